@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{libs,tools,test}/**/*.test.ts"],
+    setupFiles: ["test/test-support/setup.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Generated code needs no transform, and is large.
+    server: { deps: { external: [/\/generated\//] } },
+  },
+});
