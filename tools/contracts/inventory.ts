@@ -1,0 +1,43 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+
+/** The whole content of a folder, by path below it. */
+export type Inventory = Map<string, string | Uint8Array>;
+
+export interface Difference {
+  path: string;
+  kind: "missing" | "stale or edited" | "extra";
+}
+
+export function filesBelow(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+    .toSorted();
+}
+
+/** `owns` says which of the files on disk the inventory answers for. */
+export function differences(folder: string, inventory: Inventory, owns: (path: string) => boolean): Difference[] {
+  const present = new Set(filesBelow(folder));
+  const found: Difference[] = [];
+  for (const [path, content] of inventory) {
+    if (!present.delete(path)) found.push({ path, kind: "missing" });
+    else if (!readFileSync(join(folder, path)).equals(Buffer.from(content)))
+      found.push({ path, kind: "stale or edited" });
+  }
+  for (const path of present) if (owns(path)) found.push({ path, kind: "extra" });
+  return found;
+}
+
+export function mend(folder: string, inventory: Inventory, owns: (path: string) => boolean): void {
+  for (const { path } of differences(folder, inventory, owns)) {
+    const content = inventory.get(path);
+    const file = join(folder, path);
+    if (content === undefined) rmSync(file);
+    else {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, content);
+    }
+  }
+}
