@@ -1,0 +1,77 @@
+import type { Diagnostic, Host, Provenance, SessionEvent } from "@afterrun/contracts";
+import type { ByteSource } from "./byte-source.ts";
+
+/** A log that discovery found. Nothing of its content has been read. */
+export interface LogFile {
+  host: Host;
+  path: string;
+  /** The path below `sessions/`, with forward slashes. */
+  name: string;
+  /** Set when the layout alone rules the log out. `read` then rejects it with this defect. */
+  refusal?: Diagnostic;
+}
+
+export interface Discovery {
+  host: Host;
+  /** `<home>/sessions`. */
+  root: string;
+  state: "found" | "missing" | "unreadable";
+  logs: LogFile[];
+  /** What is there and is not read, such as a SQLite store or a folder that cannot be listed. */
+  diagnostics: Diagnostic[];
+}
+
+/** As the log gives it: neither masked nor bounded. */
+export interface SessionHeader {
+  sessionId: string;
+  cwd: string | null;
+  createdAt: number | null;
+  /** The host's own format number. */
+  format: number;
+  provenance: Provenance;
+}
+
+/** An event type, or a field of a known type, that the schemas do not know. Both are safe to show. */
+export interface Drift {
+  kind: "unknown-type" | "unknown-field" | "changed-field";
+  type: string;
+  /** Null for an unknown type. */
+  field: string | null;
+}
+
+export interface ReadOptions {
+  /** Receives every event in order, with all of its content. A rejected log gives what could be read of it. */
+  onEvent(event: SessionEvent): void;
+  /** Asked once the header is read; `false` ends the read there. */
+  wanted?(header: SessionHeader): boolean;
+  onDrift?(drift: Drift): void;
+  /** Unknown event types that the operator has qualified. */
+  ignorable?: readonly string[];
+  /** Read in place of the file at `log.path`, as when the bytes come from the archive. The caller closes it. */
+  source?: ByteSource;
+}
+
+export interface LogReading {
+  /** Null when there is no readable header. */
+  header: SessionHeader | null;
+  /** The qualified decoder that read it, such as `dsh-v1`. Null when none applies. */
+  decoder: string | null;
+  /** The first defect. A log that has one gives no evidence. */
+  rejection: Diagnostic | null;
+  /** Losses, open work and notes. Their number is bounded, whatever the log. */
+  diagnostics: Diagnostic[];
+}
+
+/** Everything that afterrun needs to know of a host. An adapter never writes, and a bad log never makes it throw. */
+export interface Adapter {
+  host: Host;
+  /** The folder that holds `sessions/`: the explicit one, else the host's variable, else its default. */
+  resolveHome(explicit?: string): string;
+  discover(home: string): Discovery;
+  read(log: LogFile, options: ReadOptions): Promise<LogReading>;
+}
+
+export function statusOf({ rejection, diagnostics }: LogReading): "complete" | "incomplete" | "rejected" {
+  if (rejection) return "rejected";
+  return diagnostics.some(({ kind }) => kind === "loss" || kind === "open") ? "incomplete" : "complete";
+}

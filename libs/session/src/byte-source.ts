@@ -1,0 +1,34 @@
+import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { AfterrunError } from "@afterrun/contracts";
+
+/** A fixed number of bytes, readable at any position. */
+export interface ByteSource {
+  readonly size: number;
+  /** Up to `length` bytes: fewer only at the end, or if the file has shrunk. The caller may keep them. */
+  read(position: number, length: number): Buffer;
+  close(): void;
+}
+
+/** Opens a log for reading, as long as it is now: what is appended later belongs to the next scan. */
+export function openLogFile(path: string): ByteSource {
+  // Without O_NONBLOCK, opening a FIFO would wait for a writer.
+  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const stats = fstatSync(descriptor);
+  if (!stats.isFile()) {
+    closeSync(descriptor);
+    throw new AfterrunError("NOT_A_FILE", "the log is not a regular file");
+  }
+  return {
+    size: stats.size,
+    read(position, length) {
+      const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, stats.size - position)));
+      return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, position));
+    },
+    close: () => closeSync(descriptor),
+  };
+}
+
+export function bytesSource(bytes: Uint8Array): ByteSource {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return { size: buffer.length, read: (position, length) => buffer.subarray(position, position + length), close() {} };
+}

@@ -1,0 +1,63 @@
+import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+
+export const MASK = "[masked]";
+
+type Range = readonly [start: number, end: number];
+
+/** The part of secretlint's rule interface that its rules use. Its own runner is asynchronous; the rules are not. */
+interface SecretRule {
+  meta: { id: string };
+  create(context: object, options: object): { file?(source: object): unknown };
+}
+
+const SECRET_NAME = String.raw`(?:api[_-]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|credentials?)`;
+
+/** Shapes that belong to no vendor, or that secretlint knows only at a real key's exact length. Group 1, if any, is the secret. */
+const GENERIC_SHAPES = [
+  /\b(?:sk|pk|rk)[-_][\w-]{16,}|\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|AIza)[\w-]{16,}|(?:AKIA|ASIA)[A-Z0-9]{16}/dg,
+  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/dg,
+  /\b(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,})/dgi,
+  /:\/\/[^\s/:@]{0,128}:([^\s/@]{1,256})@/dg,
+  /-----BEGIN [A-Z ]{0,24}PRIVATE KEY[A-Z ]{0,8}-----[\s\S]*?(?:-----END [A-Z ]{1,40}-----|$)/dg,
+  new RegExp(String.raw`${SECRET_NAME}\\?["']? ?[:=] ?\\?["']([^"'\\\n]{4,})`, "dgi"),
+  new RegExp(String.raw`(?:${SECRET_NAME}=|--${SECRET_NAME} )([^\s"'&;$=(][^\s"'&;]{3,})`, "dgi"),
+  new RegExp(String.raw`${SECRET_NAME}(?:: | = )((?=[\w+/.-]{0,64}\d)[\w+/=.-]{6,})`, "dgi"),
+];
+
+export function isSecretName(key: string): boolean {
+  return new RegExp(`(?:${SECRET_NAME}|authorization)$`, "i").test(key);
+}
+
+/** Some of secretlint's patterns are quadratic in what they are given, so they get overlapping windows. */
+const WINDOW = 4096;
+const OVERLAP = 512;
+
+function vendorRanges(text: string): Range[] {
+  const ranges: Range[] = [];
+  let start = 0;
+  const context = {
+    createTranslator: () => () => "",
+    report: ({ range }: { range: Range }) => ranges.push([start + range[0], start + range[1]]),
+  };
+  // A comment in a log must not be able to switch masking off.
+  const scanners = (rules as unknown as SecretRule[])
+    .filter((rule) => !rule.meta.id.endsWith("filter-comments"))
+    .map((rule) => rule.create(context, {}));
+  for (; start === 0 || start + OVERLAP < text.length; start += WINDOW - OVERLAP)
+    for (const scanner of scanners)
+      scanner.file?.({ content: text.slice(start, start + WINDOW), filePath: "", ext: "" });
+  return ranges;
+}
+
+export function maskCredentials(text: string): string {
+  const generic = GENERIC_SHAPES.flatMap((shape) =>
+    Array.from(text.matchAll(shape), ({ indices }) => (indices?.[1] ?? indices?.[0]) as Range),
+  );
+  let masked = "";
+  let shownTo = 0;
+  for (const [start, end] of [...generic, ...vendorRanges(text)].toSorted((a, b) => a[0] - b[0])) {
+    if (start >= shownTo) masked += text.slice(shownTo, start) + MASK;
+    shownTo = Math.max(shownTo, end);
+  }
+  return masked + text.slice(shownTo);
+}

@@ -1,0 +1,25 @@
+export {
+  type Adapter,
+  type Discovery,
+  type Drift,
+  type LogFile,
+  type LogReading,
+  type ReadOptions,
+  type SessionHeader,
+  statusOf,
+} from "./adapter.ts";
+export { type ByteSource, bytesSource, openLogFile } from "./byte-source.ts";
+export { type Gates, gateEvent, OPEN_GATES } from "./gates.ts";
+export {
+  JsonLines,
+  LINE_FAULT_WORDING,
+  type LineFault,
+  type LineHandler,
+  MAX_LINE_BYTES,
+  MAX_NESTING,
+} from "./json-lines.ts";
+export { nameOrDigest, sessionRef } from "./reference.ts";
+export { inert, oneLine, safeLabel, safeText, safeValue } from "./safe-text.ts";
+export { addTokens, noTokens, promptTokens, SpendLedger, totalTokens } from "./spend.ts";
+export { describeCall, hasFailed, isRecord } from "./tool-calls.ts";
+export { isAbsoluteAnywhere, isWindowsPath, lastSegment, workspaceMatcher } from "./workspace.ts";

@@ -1,0 +1,59 @@
+import { isSecretName, MASK, maskCredentials } from "./credentials.ts";
+import { isRecord } from "./tool-calls.ts";
+
+const MAX_LABEL_LENGTH = 128;
+const MAX_REMEMBERED_LABELS = 4096;
+
+// oxlint-disable-next-line no-control-regex
+const ACTIVE_CHARACTERS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+// oxlint-disable-next-line no-control-regex
+const COLOUR_CODES = /\x1b\[[\d;]*m/g;
+
+/** Control characters become their pictures, such as ␛, so that a terminal prints them and does not obey them. */
+export function inert(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(ACTIVE_CHARACTERS, (char) => (char < " " ? String.fromCharCode(0x2400 + char.charCodeAt(0)) : "\ufffd"))
+    .toWellFormed();
+}
+
+/** Text from behind an open gate. Colour codes go first, since one inside a credential would hide its shape. */
+export function safeText(text: string): string {
+  return inert(maskCredentials(text.replace(COLOUR_CODES, "")));
+}
+
+export function safeValue(value: unknown): unknown {
+  if (typeof value === "string") return safeText(value);
+  if (Array.isArray(value)) return value.map(safeValue);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, member]) => [
+      safeLabel(key),
+      typeof member === "string" && isSecretName(key) ? MASK : safeValue(member),
+    ]),
+  );
+}
+
+/** The start of a text, on one line. Mask before cutting: half a credential has no shape. */
+export function oneLine(text: string, maxLength: number): string {
+  const line = text
+    .trimStart()
+    .slice(0, 8 * maxLength)
+    .replace(/\s+/g, " ")
+    .trimEnd();
+  return line.length <= maxLength ? line : `${line.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+const GENERATED_ID = /^(?:session-)?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
+const labels = new Map<string, string>();
+
+/** A name that is shown without a gate (a session id, tool, model or folder): masked, inert, bounded and on one line. */
+export function safeLabel(text: string): string {
+  if (GENERATED_ID.test(text)) return text;
+  let label = labels.get(text);
+  if (label === undefined) {
+    label = oneLine(safeText(text.slice(0, 16 * MAX_LABEL_LENGTH)), MAX_LABEL_LENGTH);
+    if (labels.size < MAX_REMEMBERED_LABELS && text.length <= MAX_LABEL_LENGTH) labels.set(text, label);
+  }
+  return label;
+}

@@ -1,0 +1,48 @@
+import type { ModelRequestEvent, Spend, Tokens } from "@afterrun/contracts";
+
+/** Short enough to fall within one day in every time zone, and within one off-peak rate. */
+const PERIOD_MS = 15 * 60_000;
+/** Providers raise their rates past these prompt sizes, so requests on either side are never summed before pricing. */
+const PRICE_TIERS = [32_000, 128_000, 200_000, 256_000, 272_000, 512_000];
+
+export const noTokens = (): Tokens => ({ input: null, output: null, cacheRead: null, cacheWrite: null });
+
+const plus = (a: number | null, b: number | null): number | null => (b === null ? a : (a ?? 0) + b);
+
+/** Adds `more` into `sum`. A count stays null until it has been observed once. */
+export function addTokens(sum: Tokens, more: Tokens): Tokens {
+  sum.input = plus(sum.input, more.input);
+  sum.output = plus(sum.output, more.output);
+  sum.cacheRead = plus(sum.cacheRead, more.cacheRead);
+  sum.cacheWrite = plus(sum.cacheWrite, more.cacheWrite);
+  return sum;
+}
+
+/** The size of the prompt: what the model had in its context. */
+export const promptTokens = (tokens: Tokens): number | null =>
+  plus(plus(tokens.input, tokens.cacheRead), tokens.cacheWrite);
+export const totalTokens = (tokens: Tokens): number | null => plus(promptTokens(tokens), tokens.output);
+
+/** Sums requests into groups that can be priced later. */
+export class SpendLedger {
+  readonly #groups = new Map<string, Spend>();
+
+  add({ provider, model, time, tokens, reportedUsd }: ModelRequestEvent): void {
+    const period = time === null ? null : Math.floor(time / PERIOD_MS) * PERIOD_MS;
+    const prompt = promptTokens(tokens);
+    const tier = prompt === null ? "unobserved" : PRICE_TIERS.findLastIndex((start) => prompt > start);
+    const key = `${period} ${reportedUsd === null ? tier : "reported"} ${provider}\0${model}`;
+    let group = this.#groups.get(key);
+    if (!group) {
+      group = { provider, model, time: period, requests: 0, tokens: noTokens(), reportedUsd: null };
+      this.#groups.set(key, group);
+    }
+    group.requests++;
+    group.reportedUsd = plus(group.reportedUsd, reportedUsd);
+    addTokens(group.tokens, tokens);
+  }
+
+  groups(): Spend[] {
+    return [...this.#groups.values()];
+  }
+}
