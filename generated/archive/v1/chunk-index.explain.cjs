@@ -1,0 +1,26 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var f=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var x=Object.prototype.hasOwnProperty;var k=(t,u)=>{for(var n in u)f(t,n,{get:u[n],enumerable:!0})},_=(t,u,n,s)=>{if(u&&typeof u=="object"||typeof u=="function")for(let c of S(u))!x.call(t,c)&&c!==n&&f(t,c,{get:()=>u[c],enumerable:!(s=p(u,
+c))||s.enumerable});return t};var A=t=>_(f({},"__esModule",{value:!0}),t);var J={};k(J,{unions:()=>K,validate:()=>I,wordings:()=>C});module.exports=A(J);var v=t=>$(t)?`.${t}`:`[${JSON.stringify(t)}]`,$=t=>j(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),j=t=>w.has(t),w=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var g=t=>{let u=n=>{if(t.length===0)return!0;let s=t[t.length-1].path;return n.length>s.length||s.substring(0,n.length)!==n};return(n,s)=>(n&&u(s.path)&&(s.value===void 0&&(s.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${s.expected}\` typed value next time.`].join(`
+`)),t.push(s)),!1)};var b=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:u=>{let n=t(u);return n.success?{value:n.data}:{issues:n.errors.map(s=>({message:`expected ${s.expected}, got ${s.value}`,path:E(
+s.path)}))}}}}),y;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(y||(y={}));var E=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let u=[],n="",s=y.Start,c=5;for(;c<t.length-1;){c++;let i=t[c];if(s===y.Property?i==="."||i==="["?(u.push({key:n}),s=y.Start):c===t.length-1?(n+=i,u.push({key:n}),
+c++,s=y.Start):n+=i:s===y.StringKey?i==='"'?(u.push({key:JSON.parse(n+i)}),c+=2,s=y.Start):i==="\\"?(n+=t[c],c++,n+=t[c]):n+=i:s===y.NumberKey&&(i==="]"?(u.push({key:Number.parseInt(n)}),c++,s=y.Start):
+n+=i),s===y.Start&&c<t.length-1){let l=t[c];if(n="",l==="[")t[c+1]==='"'?(s=y.StringKey,c++,n='"'):s=y.NumberKey;else if(l===".")s=y.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(s!==y.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return u};var m=/^[a-f0-9]{64}$/u,I=(()=>{let t=(e,o=!0)=>e.version==="chunk-index-v1"&&typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=0&&e.bytes<=9007199254740991&&Array.isArray(e.chunks)&&e.chunks.
+every((a,r)=>typeof a=="object"&&a!==null&&u(a,o))&&Object.keys(e).length===3,u=(e,o=!0)=>typeof e.sha256=="string"&&m.test(e.sha256)&&typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=1&&
+e.bytes<=8388608&&Object.keys(e).length===2,n=(e,o,a=!0)=>[e.version==="chunk-index-v1"||l(a,{path:o+".version",expected:'"chunk-index-v1"',value:e.version}),typeof e.bytes=="number"&&(Number.isInteger(
+e.bytes)&&e.bytes>=0&&e.bytes<=9007199254740991||l(a,{path:o+".bytes",expected:"number & Rule0",value:e.bytes}))||l(a,{path:o+".bytes",expected:"(number & Rule0)",value:e.bytes}),(Array.isArray(e.chunks)||
+l(a,{path:o+".chunks",expected:"Array<ArchiveChunk>",value:e.chunks}))&&e.chunks.map((r,h)=>(typeof r=="object"&&r!==null||l(a,{path:o+".chunks["+h+"]",expected:"ArchiveChunk",value:r}))&&s(r,o+".chun\
+ks["+h+"]",a)||l(a,{path:o+".chunks["+h+"]",expected:"ArchiveChunk",value:r})).every(r=>r)||l(a,{path:o+".chunks",expected:"Array<ArchiveChunk>",value:e.chunks}),Object.keys(e).length===3||a===!1||Object.
+keys(e).map(r=>{if(["version","bytes","chunks"].some(d=>r===d))return!0;let h=e[r];return h===void 0?!0:l(a,{path:o+v(r),expected:"undefined",value:h,description:[`The property \`${r}\` is not defined \
+in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(r=>r)].every(r=>r),s=(e,o,a=!0)=>[typeof e.sha256=="string"&&(m.test(e.sha256)||l(a,{path:o+".sha256",expected:"string & Rule1",value:e.sha256}))||l(a,{path:o+".sha256",expected:"(string \
+& Rule1)",value:e.sha256}),typeof e.bytes=="number"&&(Number.isInteger(e.bytes)&&e.bytes>=1&&e.bytes<=8388608||l(a,{path:o+".bytes",expected:"number & Rule2",value:e.bytes}))||l(a,{path:o+".bytes",expected:"\
+(number & Rule2)",value:e.bytes}),Object.keys(e).length===2||a===!1||Object.keys(e).map(r=>{if(["sha256","bytes"].some(d=>r===d))return!0;let h=e[r];return h===void 0?!0:l(a,{path:o+v(r),expected:"und\
+efined",value:h,description:[`The property \`${r}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(r=>r)].every(r=>r),c=(e,o=!0)=>typeof e=="object"&&e!==null&&t(e,!0),i,l;return b(e=>{if(c(e)===!1){i=[],l=g(i),((a,r,h=!0)=>(typeof a=="object"&&a!==null||l(!0,{path:r+"",expected:"Chunk\
+Index",value:a}))&&n(a,r+"",!0)||l(!0,{path:r+"",expected:"ChunkIndex",value:a}))(e,"$input",!0);let o=i.length===0;return o?{success:o,data:e}:{success:o,errors:i,data:e}}return{success:!0,data:e}})})(),
+K={},C={Rule0:"an integer (at least 0, at most 9007199254740991)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"an integer (at least 1, at most 8388608)"};

@@ -1,0 +1,28 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var g=Object.defineProperty;var b=Object.getOwnPropertyDescriptor;var x=Object.getOwnPropertyNames;var _=Object.prototype.hasOwnProperty;var R=(t,l)=>{for(var s in l)g(t,s,{get:l[s],enumerable:!0})},$=(t,l,s,r)=>{if(l&&typeof l=="object"||typeof l=="function")for(let o of x(l))!_.call(t,o)&&o!==s&&g(t,o,{get:()=>l[o],enumerable:!(r=b(l,
+o))||r.enumerable});return t};var j=t=>$(g({},"__esModule",{value:!0}),t);var J={};R(J,{unions:()=>Z,validate:()=>z,wordings:()=>k});module.exports=j(J);var v=t=>w(t)?`.${t}`:`[${JSON.stringify(t)}]`,w=t=>A(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),A=t=>I.has(t),I=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var m=t=>{let l=s=>{if(t.length===0)return!0;let r=t[t.length-1].path;return s.length>r.length||r.substring(0,s.length)!==s};return(s,r)=>(s&&l(r.path)&&(r.value===void 0&&(r.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${r.expected}\` typed value next time.`].join(`
+`)),t.push(r)),!1)};var p=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:l=>{let s=t(l);return s.success?{value:s.data}:{issues:s.errors.map(r=>({message:`expected ${r.expected}, got ${r.value}`,path:O(
+r.path)}))}}}}),f;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(f||(f={}));var O=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let l=[],s="",r=f.Start,o=5;for(;o<t.length-1;){o++;let i=t[o];if(r===f.Property?i==="."||i==="["?(l.push({key:s}),r=f.Start):o===t.length-1?(s+=i,l.push({key:s}),
+o++,r=f.Start):s+=i:r===f.StringKey?i==='"'?(l.push({key:JSON.parse(s+i)}),o+=2,r=f.Start):i==="\\"?(s+=t[o],o++,s+=t[o]):s+=i:r===f.NumberKey&&(i==="]"?(l.push({key:Number.parseInt(s)}),o++,r=f.Start):
+s+=i),r===f.Start&&o<t.length-1){let c=t[o];if(s="",c==="[")t[o+1]==='"'?(r=f.StringKey,o++,s='"'):r=f.NumberKey;else if(c===".")r=f.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(r!==f.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return l};var y=/^[A-Za-z0-9][A-Za-z0-9._:-]{0,127}$/u,S=/^[a-f0-9]{64}$/u,z=(()=>{let t=(e,n=!0)=>e.schema==="archive-source-v1"&&typeof e.sourceId=="string"&&y.test(e.sourceId)&&typeof e.parser=="object"&&e.parser!==
+null&&l(e.parser,n)&&typeof e.sha256=="string"&&S.test(e.sha256)&&typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=0&&e.bytes<=8388608&&(e.retention==="exact"||e.retention==="redacted"||e.
+retention==="reference-only")&&Object.keys(e).length===6,l=(e,n=!0)=>typeof e.id=="string"&&y.test(e.id)&&typeof e.version=="string"&&y.test(e.version)&&Object.keys(e).length===2,s=(e,n,a=!0)=>[e.schema===
+"archive-source-v1"||c(a,{path:n+".schema",expected:'"archive-source-v1"',value:e.schema}),typeof e.sourceId=="string"&&(y.test(e.sourceId)||c(a,{path:n+".sourceId",expected:"string & Rule0",value:e.sourceId}))||
+c(a,{path:n+".sourceId",expected:"(string & Rule0)",value:e.sourceId}),(typeof e.parser=="object"&&e.parser!==null||c(a,{path:n+".parser",expected:"__type",value:e.parser}))&&r(e.parser,n+".parser",a)||
+c(a,{path:n+".parser",expected:"__type",value:e.parser}),typeof e.sha256=="string"&&(S.test(e.sha256)||c(a,{path:n+".sha256",expected:"string & Rule1",value:e.sha256}))||c(a,{path:n+".sha256",expected:"\
+(string & Rule1)",value:e.sha256}),typeof e.bytes=="number"&&(Number.isInteger(e.bytes)&&e.bytes>=0&&e.bytes<=8388608||c(a,{path:n+".bytes",expected:"number & Rule2",value:e.bytes}))||c(a,{path:n+".by\
+tes",expected:"(number & Rule2)",value:e.bytes}),e.retention==="exact"||e.retention==="redacted"||e.retention==="reference-only"||c(a,{path:n+".retention",expected:'("exact" | "redacted" | "reference-\
+only")',value:e.retention}),Object.keys(e).length===6||a===!1||Object.keys(e).map(d=>{if(["schema","sourceId","parser","sha256","bytes","retention"].some(h=>d===h))return!0;let u=e[d];return u===void 0?
+!0:c(a,{path:n+v(d),expected:"undefined",value:u,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(d=>d)].every(d=>d),r=(e,n,a=!0)=>[typeof e.id=="string"&&(y.test(e.id)||c(a,{path:n+".id",expected:"string & Rule0",value:e.id}))||c(a,{path:n+".id",expected:"(string & Rule0)",value:e.id}),
+typeof e.version=="string"&&(y.test(e.version)||c(a,{path:n+".version",expected:"string & Rule0",value:e.version}))||c(a,{path:n+".version",expected:"(string & Rule0)",value:e.version}),Object.keys(e).
+length===2||a===!1||Object.keys(e).map(d=>{if(["id","version"].some(h=>d===h))return!0;let u=e[d];return u===void 0?!0:c(a,{path:n+v(d),expected:"undefined",value:u,description:[`The property \`${d}\` \
+is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(d=>d)].every(d=>d),o=(e,n=!0)=>typeof e=="object"&&e!==null&&t(e,!0),i,c;return p(e=>{if(o(e)===!1){i=[],c=m(i),((a,d,u=!0)=>(typeof a=="object"&&a!==null||c(!0,{path:d+"",expected:"Archi\
+veManifest",value:a}))&&s(a,d+"",!0)||c(!0,{path:d+"",expected:"ArchiveManifest",value:a}))(e,"$input",!0);let n=i.length===0;return n?{success:n,data:e}:{success:n,errors:i,data:e}}return{success:!0,
+data:e}})})(),Z={},k={Rule0:"a string (matching ^[A-Za-z0-9][A-Za-z0-9._:-]{0,127}$)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"an integer (at least 0, at most 8388608)"};

@@ -1,0 +1,23 @@
+import { AfterrunError, systemErrorCode } from "@afterrun/contracts";
+
+export type ArchiveErrorCode =
+  | "STORAGE_UNAVAILABLE"
+  | "STORAGE_NOT_PRIVATE"
+  | "STORAGE_TOO_LARGE"
+  | "ARCHIVE_DAMAGED"
+  | "ARCHIVE_MISSING"
+  | "ARCHIVE_FORGOTTEN";
+
+export class ArchiveError extends AfterrunError<ArchiveErrorCode> {
+  override readonly name: string = "ArchiveError";
+}
+
+/** The result of a file operation, or undefined if its path does not exist. */
+export function unlessAbsent<T>(operation: () => T): T | undefined {
+  try {
+    return operation();
+  } catch (error) {
+    if (systemErrorCode(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}

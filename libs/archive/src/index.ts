@@ -1,0 +1,32 @@
+export { readBoundedFile } from "./bounded-read.ts";
+export { isChunkIndexManifest, isForgotten, listChunkIndexes, readChunkIndex } from "./chunk-index.ts";
+export { ChunkWriter } from "./chunk-writer.ts";
+export { isProcessAlive } from "./claims.ts";
+export { ArchiveError, type ArchiveErrorCode, unlessAbsent } from "./errors.ts";
+export { type ForgottenChunks, forgetChunks } from "./forget.ts";
+export { archiveRoot } from "./location.ts";
+export { type ChunkedBytes, openChunks } from "./open-chunks.ts";
+export {
+  assertPrivateStorage,
+  ensurePrivateDirectory,
+  findPrivateDirectory,
+  listPrivateDirectory,
+  NEW_SYNCED_FILE,
+  readPrivateFile,
+  stagingPath,
+  syncDirectory,
+  writeOnce,
+} from "./private-storage.ts";
+export type { StoredChunks } from "./publish-index.ts";
+export {
+  type ArchiveSourceInput,
+  type ArchiveSourceReading,
+  describeArchiveSource,
+  type RetainedSource,
+  readArchiveManifest,
+  readArchiveSource,
+  retainArchiveSource,
+} from "./source.ts";
+export { isDigest, listArchiveManifests, listArchiveObjects, MAX_OBJECT_BYTES } from "./store.ts";
+export { type ReadableBytes, storeChunks } from "./store-chunks.ts";
+export { type ArchiveCheck, type ArchiveVerdict, verifyArchive, verifyArchiveSource } from "./verify.ts";
