@@ -69,6 +69,10 @@ const HARD_CASES = {
       { id: "1", data: { mode: "b", version: 2 } },
     ],
   },
+  PrefixedKeys: {
+    schema: { ...closed({ id: text }), patternProperties: { "^plugin:a:": {}, "^plugin:b:": {} } },
+    samples: [{ id: "1" }, { id: "1", "plugin:a:": null, "plugin:b:x\ny": [1] }],
+  },
   Scalars: {
     schema: closed({
       short: { ...text, minLength: 1, maxLength: 128, pattern: "^\\P{Cc}+$" },
@@ -115,6 +119,7 @@ describe("a keyword that the generator cannot carry", () => {
     [{ ...text, not: { pattern: "a" } }, '"not" takes only'],
     [{ type: "array", uniqueItems: true }, "needs scalar items"],
     [{ type: "object", properties: { a: false } }, "only in a closed object"],
+    [{ ...closed({}), patternProperties: { "a+": {} } }, "only a literal prefix"],
     [closed({ constructor: text }), "Object.prototype"],
     [{ oneOf: [text, { const: "a" }] }, "distinct JSON types"],
     [{ oneOf: [closed({ a: text }), closed({ b: text })] }, "shared, required scalar"],

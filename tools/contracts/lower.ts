@@ -73,5 +73,17 @@ function lowerObject(set: SchemaSet, dialect: Dialect, schema: Schema, at: strin
   for (const name of required) if (!Object.hasOwn(properties, name)) refuse(at, `required "${name}" is not declared`);
   if (required.length > 0 && required.every((name) => /^(length|\d+)$/.test(name))) refuse(at, "an array would pass");
   const additionalProperties = typeof others === "object" ? lower(set, dialect, others, `${at}/*`) : others;
-  return { type: "object", properties, required, additionalProperties };
+  const object = { type: "object", properties, required, additionalProperties };
+  const prefixed = prefixedKeys(dialect, schema, at);
+  return prefixed.length > 0 ? { allOf: [object, ...prefixed] } : object;
+}
+
+/** `patternProperties` is carried only as "a key with this prefix may hold anything". */
+function prefixedKeys(dialect: Dialect, schema: Schema, at: string): Schema[] {
+  return Object.entries(schema.patternProperties ?? {}).map(([pattern, value]: [string, Schema]) => {
+    const prefix = /^\^([\w:-]+)$/.exec(pattern)?.[1];
+    if (!prefix || typeof value !== "object" || keywordsOf(value).length > 0 || schema.additionalProperties !== false)
+      refuse(at, '"patternProperties" takes only a literal prefix and `{}`, in a closed object');
+    return { tsType: `{ [k: \`${prefix}\${string}\`]: ${dialect.anyValue} }` };
+  });
 }

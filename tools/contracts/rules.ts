@@ -15,7 +15,7 @@ export const KEYWORDS_BY_TYPE: Record<string, string[] | undefined> = {
   number: BOUNDS,
   integer: BOUNDS,
   array: ["items", "minItems", "maxItems", "uniqueItems"],
-  object: ["properties", "required", "additionalProperties"],
+  object: ["properties", "required", "additionalProperties", "patternProperties"],
   boolean: [],
   null: [],
 };

@@ -1,0 +1,56 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var p=Object.defineProperty;var O=Object.getOwnPropertyDescriptor;var _=Object.getOwnPropertyNames;var A=Object.prototype.hasOwnProperty;var E=(t,l)=>{for(var c in l)p(t,c,{get:l[c],enumerable:!0})},j=(t,l,c,u)=>{if(l&&typeof l=="object"||typeof l=="function")for(let d of _(l))!A.call(t,d)&&d!==c&&p(t,d,{get:()=>l[d],enumerable:!(u=O(l,
+d))||u.enumerable});return t};var x=t=>j(p({},"__esModule",{value:!0}),t);var z={};E(z,{unions:()=>J,validate:()=>B,wordings:()=>L});module.exports=x(z);var i=(t,l,c)=>l<=t&&t<=c;var S=t=>w(t)?`.${t}`:`[${JSON.stringify(t)}]`,w=t=>I(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),I=t=>$.has(t),$=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var b=t=>{let l=c=>{if(t.length===0)return!0;let u=t[t.length-1].path;return c.length>u.length||u.substring(0,c.length)!==c};return(c,u)=>(c&&l(u.path)&&(u.value===void 0&&(u.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${u.expected}\` typed value next time.`].join(`
+`)),t.push(u)),!1)};var h=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:l=>{let c=t(l);return c.success?{value:c.data}:{issues:c.errors.map(u=>({message:`expected ${u.expected}, got ${u.value}`,path:U(
+u.path)}))}}}}),m;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(m||(m={}));var U=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let l=[],c="",u=m.Start,d=5;for(;d<t.length-1;){d++;let r=t[d];if(u===m.Property?r==="."||r==="["?(l.push({key:c}),u=m.Start):d===t.length-1?(c+=r,l.push({key:c}),
+d++,u=m.Start):c+=r:u===m.StringKey?r==='"'?(l.push({key:JSON.parse(c+r)}),d+=2,u=m.Start):r==="\\"?(c+=t[d],d++,c+=t[d]):c+=r:u===m.NumberKey&&(r==="]"?(l.push({key:Number.parseInt(c)}),d++,u=m.Start):
+c+=r),u===m.Start&&d<t.length-1){let y=t[d];if(c="",y==="[")t[d+1]==='"'?(u=m.StringKey,d++,c='"'):u=m.NumberKey;else if(y===".")u=m.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(u!==m.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return l};var T=t=>{let l=0;for(let c of t)l++;return l};var R=(t,l)=>t.length>=2*l||T(t)>=l;var B=(()=>{let t=(e,o=!0)=>typeof e.type=="string"&&R(e.type,1)&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&
+e.time>=-9007199254740991&&e.time<=9007199254740991&&e.data!==void 0&&(e.data===null||typeof e.data=="string"||typeof e.data=="number"||typeof e.data=="boolean"||Array.isArray(e.data)||typeof e.data==
+"object"&&e.data!==null&&Array.isArray(e.data)===!1&&l(e.data,o))&&(e.ignorable===void 0||e.ignorable===!0)&&e.surfaceOp!==null&&(e.surfaceOp===void 0||e.surfaceOp==="append"||typeof e.surfaceOp=="obj\
+ect"&&e.surfaceOp!==null&&c(e.surfaceOp,o))&&(e.sourceEventSeqs===void 0||Array.isArray(e.sourceEventSeqs)&&e.sourceEventSeqs.every((s,n)=>s!=null&&(typeof s=="number"&&Number.isInteger(s)&&s>=0&&s<=9007199254740991||
+Array.isArray(s)&&s.length>=2&&s.length<=2&&s.every((v,g)=>typeof v=="number"&&Number.isInteger(v)&&v>=0&&v<=9007199254740991))))&&i(Object.keys(e).length,4,7)&&Object.keys(e).every(s=>{if(["type","se\
+q","time","data","ignorable","surfaceOp","sourceEventSeqs"].some(v=>s===v))return!0;let n=e[s];return!1}),l=(e,o=!0)=>Object.keys(e).every(s=>{let n=e[s];return!0}),c=(e,o=!0)=>typeof e.op=="string"&&
+!1,u=(e,o,s=!0)=>[typeof e.type=="string"&&(R(e.type,1)||a(s,{path:o+".type",expected:"string & Rule0",value:e.type}))||a(s,{path:o+".type",expected:"(string & Rule0)",value:e.type}),typeof e.seq=="nu\
+mber"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||a(s,{path:o+".seq",expected:"number & Rule1",value:e.seq}))||a(s,{path:o+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time==
+"number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||a(s,{path:o+".time",expected:"number & Rule2",value:e.time}))||a(s,{path:o+".time",expected:"(number & Rule2)",
+value:e.time}),(e.data!==void 0||a(s,{path:o+".data",expected:"(Array<unknown> | __type | boolean | null | number | string)",value:e.data}))&&(e.data===null||typeof e.data=="string"||typeof e.data=="n\
+umber"||typeof e.data=="boolean"||Array.isArray(e.data)||typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1&&d(e.data,o+".data",s)||a(s,{path:o+".data",expected:"(Array<unknown> | __ty\
+pe | boolean | null | number | string)",value:e.data})||a(s,{path:o+".data",expected:"(Array<unknown> | __type | boolean | null | number | string)",value:e.data})),e.ignorable===void 0||e.ignorable===
+!0||a(s,{path:o+".ignorable",expected:"(true | undefined)",value:e.ignorable}),(e.surfaceOp!==null||a(s,{path:o+".surfaceOp",expected:'("append" | __type.o1 | undefined)',value:e.surfaceOp}))&&(e.surfaceOp===
+void 0||e.surfaceOp==="append"||(typeof e.surfaceOp=="object"&&e.surfaceOp!==null||a(s,{path:o+".surfaceOp",expected:'("append" | __type.o1 | undefined)',value:e.surfaceOp}))&&r(e.surfaceOp,o+".surfac\
+eOp",s)||a(s,{path:o+".surfaceOp",expected:'("append" | __type.o1 | undefined)',value:e.surfaceOp})),e.sourceEventSeqs===void 0||(Array.isArray(e.sourceEventSeqs)||a(s,{path:o+".sourceEventSeqs",expected:"\
+(Array<DshV0LateCitedSeqs> | undefined)",value:e.sourceEventSeqs}))&&e.sourceEventSeqs.map((n,v)=>(n!==null||a(s,{path:o+".sourceEventSeqs["+v+"]",expected:"((Array<number & Rule1> & Rule4) | (number \
+& Rule1))",value:n}))&&(n!==void 0||a(s,{path:o+".sourceEventSeqs["+v+"]",expected:"((Array<number & Rule1> & Rule4) | (number & Rule1))",value:n}))&&(typeof n=="number"&&(Number.isInteger(n)&&n>=0&&n<=
+9007199254740991||a(s,{path:o+".sourceEventSeqs["+v+"]",expected:"number & Rule1",value:n}))||(Array.isArray(n)||a(s,{path:o+".sourceEventSeqs["+v+"]",expected:"((Array<number & Rule1> & Rule4) | (num\
+ber & Rule1))",value:n}))&&(n.length>=2&&n.length<=2||a(s,{path:o+".sourceEventSeqs["+v+"]",expected:"Array<> & Rule4",value:n}))&&n.map((g,q)=>typeof g=="number"&&(Number.isInteger(g)&&g>=0&&g<=9007199254740991||
+a(s,{path:o+".sourceEventSeqs["+v+"]["+q+"]",expected:"number & Rule1",value:g}))||a(s,{path:o+".sourceEventSeqs["+v+"]["+q+"]",expected:"(number & Rule1)",value:g})).every(g=>g)||a(s,{path:o+".source\
+EventSeqs["+v+"]",expected:"((Array<number & Rule1> & Rule4) | (number & Rule1))",value:n}))).every(n=>n)||a(s,{path:o+".sourceEventSeqs",expected:"(Array<DshV0LateCitedSeqs> | undefined)",value:e.sourceEventSeqs}),
+Object.keys(e).length===4||s===!1||Object.keys(e).map(n=>{if(["type","seq","time","data","ignorable","surfaceOp","sourceEventSeqs"].some(g=>n===g))return!0;let v=e[n];return v===void 0?!0:a(s,{path:o+
+S(n),expected:"undefined",value:v,description:[`The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(n=>n)].every(n=>n),d=(e,o,s=!0)=>[s===!1||Object.keys(e).map(n=>(e[n]===void 0,!0)).every(n=>n)].every(n=>n),r=(e,o,s=!0)=>[typeof e.op=="string"&&a(s,{path:o+".op",expected:"string & Rul\
+e3",value:e.op})||a(s,{path:o+".op",expected:"(string & Rule3)",value:e.op}),s===!1||Object.keys(e).map(n=>(["op"].some(g=>n===g)||e[n]===void 0,!0)).every(n=>n)].every(n=>n),y=(e,o=!0)=>typeof e=="ob\
+ject"&&e!==null&&t(e,!0),f,a;return h(e=>{if(y(e)===!1){f=[],a=b(f),((s,n,v=!0)=>(typeof s=="object"&&s!==null||a(!0,{path:n+"",expected:"DshEnvelope",value:s}))&&u(s,n+"",!0)||a(!0,{path:n+"",expected:"\
+DshEnvelope",value:s}))(e,"$input",!0);let o=f.length===0;return o?{success:o,data:e}:{success:o,errors:f,data:e}}return{success:!0,data:e}})})(),J={Union0:{key:"op",tags:["replace"],exclusive:!0,arms:[
+(()=>{let t=(r,y=!0)=>r.op==="replace"&&typeof r.start=="number"&&Number.isInteger(r.start)&&r.start>=0&&r.start<=9007199254740991&&typeof r.end=="number"&&Number.isInteger(r.end)&&r.end>=0&&r.end<=9007199254740991&&
+Object.keys(r).length===3,l=(r,y,f=!0)=>[r.op==="replace"||d(f,{path:y+".op",expected:'"replace"',value:r.op}),typeof r.start=="number"&&(Number.isInteger(r.start)&&r.start>=0&&r.start<=9007199254740991||
+d(f,{path:y+".start",expected:"number & Rule1",value:r.start}))||d(f,{path:y+".start",expected:"(number & Rule1)",value:r.start}),typeof r.end=="number"&&(Number.isInteger(r.end)&&r.end>=0&&r.end<=9007199254740991||
+d(f,{path:y+".end",expected:"number & Rule1",value:r.end}))||d(f,{path:y+".end",expected:"(number & Rule1)",value:r.end}),Object.keys(r).length===3||f===!1||Object.keys(r).map(a=>{if(["op","start","en\
+d"].some(o=>a===o))return!0;let e=r[a];return e===void 0?!0:d(f,{path:y+S(a),expected:"undefined",value:e,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the \
+property next time."].join(`
+`)})}).every(a=>a)].every(a=>a),c=(r,y=!0)=>typeof r=="object"&&r!==null&&t(r,!0),u,d;return h(r=>{if(c(r)===!1){u=[],d=b(u),((f,a,e=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:a+"",expected:"Union\
+0Part0",value:f}))&&l(f,a+"",!0)||d(!0,{path:a+"",expected:"Union0Part0",value:f}))(r,"$input",!0);let y=u.length===0;return y?{success:y,data:r}:{success:y,errors:u,data:r}}return{success:!0,data:r}})})(),
+(()=>{let t=(r,y=!0)=>r.op==="replace"&&typeof r.startSeq=="number"&&Number.isInteger(r.startSeq)&&r.startSeq>=0&&r.startSeq<=9007199254740991&&typeof r.endSeq=="number"&&Number.isInteger(r.endSeq)&&r.
+endSeq>=0&&r.endSeq<=9007199254740991&&Object.keys(r).length===3,l=(r,y,f=!0)=>[r.op==="replace"||d(f,{path:y+".op",expected:'"replace"',value:r.op}),typeof r.startSeq=="number"&&(Number.isInteger(r.startSeq)&&
+r.startSeq>=0&&r.startSeq<=9007199254740991||d(f,{path:y+".startSeq",expected:"number & Rule1",value:r.startSeq}))||d(f,{path:y+".startSeq",expected:"(number & Rule1)",value:r.startSeq}),typeof r.endSeq==
+"number"&&(Number.isInteger(r.endSeq)&&r.endSeq>=0&&r.endSeq<=9007199254740991||d(f,{path:y+".endSeq",expected:"number & Rule1",value:r.endSeq}))||d(f,{path:y+".endSeq",expected:"(number & Rule1)",value:r.
+endSeq}),Object.keys(r).length===3||f===!1||Object.keys(r).map(a=>{if(["op","startSeq","endSeq"].some(o=>a===o))return!0;let e=r[a];return e===void 0?!0:d(f,{path:y+S(a),expected:"undefined",value:e,description:[
+`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(a=>a)].every(a=>a),c=(r,y=!0)=>typeof r=="object"&&r!==null&&t(r,!0),u,d;return h(r=>{if(c(r)===!1){u=[],d=b(u),((f,a,e=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:a+"",expected:"Union\
+0Part1",value:f}))&&l(f,a+"",!0)||d(!0,{path:a+"",expected:"Union0Part1",value:f}))(r,"$input",!0);let y=u.length===0;return y?{success:y,data:r}:{success:y,errors:u,data:r}}return{success:!0,data:r}})})()]}},
+L={Rule0:"a string (not empty)",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"Union0",Rule4:"an array (2 it\
+ems or more, 2 items or fewer)"};

@@ -1,0 +1,29 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var l=Object.defineProperty;var v=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var p=Object.prototype.hasOwnProperty;var _=(t,d)=>{for(var n in d)l(t,n,{get:d[n],enumerable:!0})},b=(t,d,n,s)=>{if(d&&typeof d=="object"||typeof d=="function")for(let r of S(d))!p.call(t,r)&&r!==n&&l(t,r,{get:()=>d[r],enumerable:!(s=v(d,
+r))||s.enumerable});return t};var w=t=>b(l({},"__esModule",{value:!0}),t);var K={};_(K,{unions:()=>I,validate:()=>E,wordings:()=>O});module.exports=w(K);var f=(t,d,n)=>d<=t&&t<=n;var h=t=>A(t)?`.${t}`:`[${JSON.stringify(t)}]`,A=t=>L(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),L=t=>D.has(t),D=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var u=t=>{let d=n=>{if(t.length===0)return!0;let s=t[t.length-1].path;return n.length>s.length||s.substring(0,n.length)!==n};return(n,s)=>(n&&d(s.path)&&(s.value===void 0&&(s.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${s.expected}\` typed value next time.`].join(`
+`)),t.push(s)),!1)};var y=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:d=>{let n=t(d);return n.success?{value:n.data}:{issues:n.errors.map(s=>({message:`expected ${s.expected}, got ${s.value}`,path:R(
+s.path)}))}}}}),i;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(i||(i={}));var R=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let d=[],n="",s=i.Start,r=5;for(;r<t.length-1;){r++;let e=t[r];if(s===i.Property?e==="."||e==="["?(d.push({key:n}),s=i.Start):r===t.length-1?(n+=e,d.push({key:n}),
+r++,s=i.Start):n+=e:s===i.StringKey?e==='"'?(d.push({key:JSON.parse(n+e)}),r+=2,s=i.Start):e==="\\"?(n+=t[r],r++,n+=t[r]):n+=e:s===i.NumberKey&&(e==="]"?(d.push({key:Number.parseInt(n)}),r++,s=i.Start):
+n+=e),s===i.Start&&r<t.length-1){let o=t[r];if(n="",o==="[")t[r+1]==='"'?(s=i.StringKey,r++,n='"'):s=i.NumberKey;else if(o===".")s=i.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(s!==i.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return d};var E=(()=>{let t=(e,o=!0)=>e.type==="session"&&e.version===0&&typeof e.id=="string"&&typeof e.createdAt=="number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.
+delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991&&(e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&
+e.seedLength>=0&&e.seedLength<=9007199254740991)&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.parentSession===void 0||typeof e.parentSession=="string")&&(e.origin===void 0||e.origin==="subagent")&&(e.
+agentPreset===void 0||typeof e.agentPreset=="string")&&f(Object.keys(e).length,5,10)&&Object.keys(e).every(a=>{if(["type","version","id","createdAt","delegationDepth","seedLength","cwd","parentSession",
+"origin","agentPreset"].some(g=>a===g))return!0;let c=e[a];return!1}),d=(e,o,a=!0)=>[e.type==="session"||r(a,{path:o+".type",expected:'"session"',value:e.type}),e.version===0||r(a,{path:o+".version",expected:"\
+0",value:e.version}),typeof e.id=="string"||r(a,{path:o+".id",expected:"string",value:e.id}),typeof e.createdAt=="number"&&(Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991||
+r(a,{path:o+".createdAt",expected:"number & Rule0",value:e.createdAt}))||r(a,{path:o+".createdAt",expected:"(number & Rule0)",value:e.createdAt}),typeof e.delegationDepth=="number"&&(Number.isInteger(
+e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991||r(a,{path:o+".delegationDepth",expected:"number & Rule0",value:e.delegationDepth}))||r(a,{path:o+".delegationDepth",expected:"\
+(number & Rule0)",value:e.delegationDepth}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991||r(a,{path:o+".seedLe\
+ngth",expected:"number & Rule0",value:e.seedLength}))||r(a,{path:o+".seedLength",expected:"((number & Rule0) | undefined)",value:e.seedLength}),e.cwd===void 0||typeof e.cwd=="string"||r(a,{path:o+".cw\
+d",expected:"(string | undefined)",value:e.cwd}),e.parentSession===void 0||typeof e.parentSession=="string"||r(a,{path:o+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.origin===
+void 0||e.origin==="subagent"||r(a,{path:o+".origin",expected:'("subagent" | undefined)',value:e.origin}),e.agentPreset===void 0||typeof e.agentPreset=="string"||r(a,{path:o+".agentPreset",expected:"(\
+string | undefined)",value:e.agentPreset}),Object.keys(e).length===5||a===!1||Object.keys(e).map(c=>{if(["type","version","id","createdAt","delegationDepth","seedLength","cwd","parentSession","origin",
+"agentPreset"].some(m=>c===m))return!0;let g=e[c];return g===void 0?!0:r(a,{path:o+h(c),expected:"undefined",value:g,description:[`The property \`${c}\` is not defined in the object type.`,"","Please \
+remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),n=(e,o=!0)=>typeof e=="object"&&e!==null&&t(e,!0),s,r;return y(e=>{if(n(e)===!1){s=[],r=u(s),((a,c,g=!0)=>(typeof a=="object"&&a!==null||r(!0,{path:c+"",expected:"DshV0\
+Header",value:a}))&&d(a,c+"",!0)||r(!0,{path:c+"",expected:"DshV0Header",value:a}))(e,"$input",!0);let o=s.length===0;return o?{success:o,data:e}:{success:o,errors:s,data:e}}return{success:!0,data:e}})})(),
+I={},O={Rule0:"an integer (at least 0, at most 9007199254740991)"};

@@ -1,0 +1,31 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var d=Object.defineProperty;var u=Object.getOwnPropertyDescriptor;var g=Object.getOwnPropertyNames;var h=Object.prototype.hasOwnProperty;var f=(e,a)=>{for(var s in a)d(e,s,{get:a[s],enumerable:!0})},k=(e,a,s,t)=>{if(a&&typeof a=="object"||typeof a=="function")for(let o of g(a))!h.call(e,o)&&o!==s&&d(e,o,{get:()=>a[o],enumerable:!(t=u(a,
+o))||t.enumerable});return e};var w=e=>k(d({},"__esModule",{value:!0}),e);var q={};f(q,{unions:()=>S,validate:()=>_,wordings:()=>x});module.exports=w(q);var i=e=>{let a=s=>{if(e.length===0)return!0;let t=e[e.length-1].path;return s.length>t.length||t.substring(0,s.length)!==s};return(s,t)=>(s&&a(t.path)&&(t.value===void 0&&(t.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${t.expected}\` typed value next time.`].join(`
+`)),e.push(t)),!1)};var p=e=>Object.assign(e,{"~standard":{version:1,vendor:"typia",validate:a=>{let s=e(a);return s.success?{value:s.data}:{issues:s.errors.map(t=>({message:`expected ${t.expected}, got ${t.value}`,path:y(
+t.path)}))}}}}),n;(function(e){e[e.Start=0]="Start",e[e.Property=1]="Property",e[e.StringKey=2]="StringKey",e[e.NumberKey=3]="NumberKey"})(n||(n={}));var y=e=>{if(!e.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(e)}`);let a=[],s="",t=n.Start,o=5;for(;o<e.length-1;){o++;let r=e[o];if(t===n.Property?r==="."||r==="["?(a.push({key:s}),t=n.Start):o===e.length-1?(s+=r,a.push({key:s}),
+o++,t=n.Start):s+=r:t===n.StringKey?r==='"'?(a.push({key:JSON.parse(s+r)}),o+=2,t=n.Start):r==="\\"?(s+=e[o],o++,s+=e[o]):s+=r:t===n.NumberKey&&(r==="]"?(a.push({key:Number.parseInt(s)}),o++,t=n.Start):
+s+=r),t===n.Start&&o<e.length-1){let l=e[o];if(s="",l==="[")e[o+1]==='"'?(t=n.StringKey,o++,s='"'):t=n.NumberKey;else if(l===".")t=n.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(t!==n.Start)throw new Error(`Failed to parse path: ${JSON.stringify(e)}`);return a};var _=(()=>{let e=new Set(["user/message","assistant/message","tool/result","step/start","step/end","tool/call","turn/start","turn/end","request/header","request/context","todo/write","session/end-see\
+d","agent/inbox/spliced","agent-preset/selected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval/decided","command/run","command/done","compaction/start","compaction/en\
+d","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent/descriptor","plan/mode","feedback/record","hook/invoked","hook/result",
+"goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflow/run-end","web/deepseek-search-llm-request","team/member","team/task","tea\
+m/message/queued","team/message/delivered","model/selection","subagent/model-selection-policy","session-log-deepseek/delivery-accepted","assistant/attempt","feedback/message-put","feedback/message-del\
+ete","system/message","tool/ptc-dispatch-start","tool/ptc-dispatch","deliverables/presented","subagent/catalog","image/offload","workspace/changes","developer/message","job/registered","job/settled","\
+working-directory/change","workspace-root/change","action-cards/decision","team/mode"]),a=new Set(["user/message","assistant/message","tool/result","step/start","step/end","tool/call","turn/start","tu\
+rn/end","request/header","request/context","todo/write","session/end-seed","agent/inbox/spliced","agent-preset/selected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval\
+/decided","command/run","command/done","compaction/start","compaction/end","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent\
+/descriptor","plan/mode","feedback/record","hook/invoked","hook/result","goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflow/r\
+un-end","web/deepseek-search-llm-request","team/member","team/task","team/message/queued","team/message/delivered","model/selection","subagent/model-selection-policy","session-log-deepseek/delivery-ac\
+cepted","assistant/attempt","feedback/message-put","feedback/message-delete","system/message","tool/ptc-dispatch-start","tool/ptc-dispatch","deliverables/presented","subagent/catalog","image/offload",
+"workspace/changes","developer/message","job/registered","job/settled","working-directory/change","workspace-root/change","action-cards/decision","team/mode"]),s=(r,l=!0)=>e.has(r)===!0,t,o;return p(r=>{
+if(s(r)===!1){t=[],o=i(t),((c,m,j=!0)=>a.has(c)===!0||o(!0,{path:m+"",expected:'("action-cards/decision" | "agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "approval/decided" | "ap\
+proval/policy" | "assistant/attempt" | "assistant/message" | "command/done" | "command/run" | "compaction/end" | "compaction/prune" | "compaction/start" | "compaction/summary" | "deliverables/presente\
+d" | "developer/message" | "feedback/message-delete" | "feedback/message-put" | "feedback/record" | "goal/change" | "hook/invoked" | "hook/result" | "image/offload" | "job/registered" | "job/settled" \
+| "llm/retry" | "llm/retry-started" | "model/selection" | "permission/preset" | "plan/mode" | "request/context" | "request/header" | "sandbox/mode" | "schedule/change" | "session-log-deepseek/delivery\
+-accepted" | "session/end-seed" | "session/title" | "session/title-llm-request" | "step/end" | "step/start" | "subagent/catalog" | "subagent/descriptor" | "subagent/model-selection-policy" | "system/m\
+essage" | "team/member" | "team/message/delivered" | "team/message/queued" | "team/mode" | "team/task" | "todo/write" | "tool-workflow/agent-end" | "tool-workflow/agent-start" | "tool-workflow/run-end\
+" | "tool-workflow/run-start" | "tool/call" | "tool/ptc-dispatch" | "tool/ptc-dispatch-start" | "tool/result" | "turn/end" | "turn/start" | "user/message" | "web/deepseek-search-llm-request" | "workin\
+g-directory/change" | "workspace-root/change" | "workspace/changes")',value:c}))(r,"$input",!0);let l=t.length===0;return l?{success:l,data:r}:{success:l,errors:t,data:r}}return{success:!0,data:r}})})(),
+S={},x={};

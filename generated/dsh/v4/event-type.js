@@ -1,0 +1,8 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var isDshV4EventType = Object.assign(/* @__PURE__ */ (() => {
+  const _iv1 = /* @__PURE__ */ new Set(["user/message", "assistant/message", "tool/result", "step/start", "step/end", "tool/call", "turn/start", "turn/end", "request/header", "request/context", "todo/write", "session/end-seed", "agent/inbox/spliced", "agent-preset/selected", "permission/preset", "sandbox/mode", "approval/policy", "approval/asked", "approval/decided", "command/run", "command/done", "compaction/start", "compaction/end", "compaction/prune", "compaction/summary", "llm/retry", "llm/retry-started", "session/title", "session/title-llm-request", "subagent/descriptor", "plan/mode", "feedback/record", "hook/invoked", "hook/result", "goal/change", "schedule/change", "tool-workflow/run-start", "tool-workflow/agent-start", "tool-workflow/agent-end", "tool-workflow/run-end", "web/deepseek-search-llm-request", "team/member", "team/task", "team/message/queued", "team/message/delivered", "model/selection", "subagent/model-selection-policy", "session-log-deepseek/delivery-accepted", "assistant/attempt", "feedback/message-put", "feedback/message-delete", "system/message", "tool/ptc-dispatch-start", "tool/ptc-dispatch", "deliverables/presented", "subagent/catalog", "image/offload", "workspace/changes", "developer/message", "job/registered", "job/settled", "working-directory/change", "workspace-root/change", "action-cards/decision", "team/mode"]);
+  return (input, _exceptionable = true) => true === _iv1.has(input);
+})(), { schema: "dsh/v4/event-type" });
+export {
+  isDshV4EventType
+};

@@ -1,0 +1,27 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var g=Object.defineProperty;var v=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var p=Object.prototype.hasOwnProperty;var _=(t,o)=>{for(var n in o)g(t,n,{get:o[n],enumerable:!0})},w=(t,o,n,s)=>{if(o&&typeof o=="object"||typeof o=="function")for(let r of S(o))!p.call(t,r)&&r!==n&&g(t,r,{get:()=>o[r],enumerable:!(s=v(o,
+r))||s.enumerable});return t};var b=t=>w(g({},"__esModule",{value:!0}),t);var k={};_(k,{unions:()=>K,validate:()=>O,wordings:()=>I});module.exports=b(k);var f=(t,o,n)=>o<=t&&t<=n;var h=t=>A(t)?`.${t}`:`[${JSON.stringify(t)}]`,A=t=>D(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),D=t=>$.has(t),$=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var y=t=>{let o=n=>{if(t.length===0)return!0;let s=t[t.length-1].path;return n.length>s.length||s.substring(0,n.length)!==n};return(n,s)=>(n&&o(s.path)&&(s.value===void 0&&(s.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${s.expected}\` typed value next time.`].join(`
+`)),t.push(s)),!1)};var u=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:o=>{let n=t(o);return n.success?{value:n.data}:{issues:n.errors.map(s=>({message:`expected ${s.expected}, got ${s.value}`,path:j(
+s.path)}))}}}}),i;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(i||(i={}));var j=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let o=[],n="",s=i.Start,r=5;for(;r<t.length-1;){r++;let e=t[r];if(s===i.Property?e==="."||e==="["?(o.push({key:n}),s=i.Start):r===t.length-1?(n+=e,o.push({key:n}),
+r++,s=i.Start):n+=e:s===i.StringKey?e==='"'?(o.push({key:JSON.parse(n+e)}),r+=2,s=i.Start):e==="\\"?(n+=t[r],r++,n+=t[r]):n+=e:s===i.NumberKey&&(e==="]"?(o.push({key:Number.parseInt(n)}),r++,s=i.Start):
+n+=e),s===i.Start&&r<t.length-1){let d=t[r];if(n="",d==="[")t[r+1]==='"'?(s=i.StringKey,r++,n='"'):s=i.NumberKey;else if(d===".")s=i.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(s!==i.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return o};var O=(()=>{let t=(e,d=!0)=>e.type==="session"&&e.version===4&&typeof e.id=="string"&&typeof e.createdAt=="number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.
+delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991&&typeof e.isSeeded=="boolean"&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.parentSession===
+void 0||typeof e.parentSession=="string")&&(e.origin===void 0||e.origin==="subagent"||e.origin==="side")&&(e.agentPreset===void 0||typeof e.agentPreset=="string")&&f(Object.keys(e).length,6,10)&&Object.
+keys(e).every(a=>{if(["type","version","id","createdAt","delegationDepth","isSeeded","cwd","parentSession","origin","agentPreset"].some(l=>a===l))return!0;let c=e[a];return!1}),o=(e,d,a=!0)=>[e.type===
+"session"||r(a,{path:d+".type",expected:'"session"',value:e.type}),e.version===4||r(a,{path:d+".version",expected:"4",value:e.version}),typeof e.id=="string"||r(a,{path:d+".id",expected:"string",value:e.
+id}),typeof e.createdAt=="number"&&(Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991||r(a,{path:d+".createdAt",expected:"number & Rule0",value:e.createdAt}))||r(a,{path:d+"\
+.createdAt",expected:"(number & Rule0)",value:e.createdAt}),typeof e.delegationDepth=="number"&&(Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991||r(a,{path:d+
+".delegationDepth",expected:"number & Rule0",value:e.delegationDepth}))||r(a,{path:d+".delegationDepth",expected:"(number & Rule0)",value:e.delegationDepth}),typeof e.isSeeded=="boolean"||r(a,{path:d+
+".isSeeded",expected:"boolean",value:e.isSeeded}),e.cwd===void 0||typeof e.cwd=="string"||r(a,{path:d+".cwd",expected:"(string | undefined)",value:e.cwd}),e.parentSession===void 0||typeof e.parentSession==
+"string"||r(a,{path:d+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.origin===void 0||e.origin==="subagent"||e.origin==="side"||r(a,{path:d+".origin",expected:'("side" | "s\
+ubagent" | undefined)',value:e.origin}),e.agentPreset===void 0||typeof e.agentPreset=="string"||r(a,{path:d+".agentPreset",expected:"(string | undefined)",value:e.agentPreset}),Object.keys(e).length===
+6||a===!1||Object.keys(e).map(c=>{if(["type","version","id","createdAt","delegationDepth","isSeeded","cwd","parentSession","origin","agentPreset"].some(m=>c===m))return!0;let l=e[c];return l===void 0?
+!0:r(a,{path:d+h(c),expected:"undefined",value:l,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),n=(e,d=!0)=>typeof e=="object"&&e!==null&&t(e,!0),s,r;return u(e=>{if(n(e)===!1){s=[],r=y(s),((a,c,l=!0)=>(typeof a=="object"&&a!==null||r(!0,{path:c+"",expected:"DshV4\
+Header",value:a}))&&o(a,c+"",!0)||r(!0,{path:c+"",expected:"DshV4Header",value:a}))(e,"$input",!0);let d=s.length===0;return d?{success:d,data:e}:{success:d,errors:s,data:e}}return{success:!0,data:e}})})(),
+K={},I={Rule0:"an integer (at least 0, at most 9007199254740991)"};
