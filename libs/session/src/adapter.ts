@@ -71,7 +71,10 @@ export interface Adapter {
   read(log: LogFile, options: ReadOptions): Promise<LogReading>;
 }
 
-export function statusOf({ rejection, diagnostics }: LogReading): "complete" | "incomplete" | "rejected" {
+export function statusOf({
+  rejection,
+  diagnostics,
+}: Pick<LogReading, "rejection" | "diagnostics">): "complete" | "incomplete" | "rejected" {
   if (rejection) return "rejected";
   return diagnostics.some(({ kind }) => kind === "loss" || kind === "open") ? "incomplete" : "complete";
 }

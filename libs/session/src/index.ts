@@ -21,5 +21,5 @@ export {
 export { nameOrDigest, sessionRef } from "./reference.ts";
 export { inert, oneLine, safeLabel, safeText, safeValue } from "./safe-text.ts";
 export { addTokens, noTokens, promptTokens, SpendLedger, totalTokens } from "./spend.ts";
-export { describeCall, hasFailed, isRecord } from "./tool-calls.ts";
-export { isAbsoluteAnywhere, isWindowsPath, lastSegment, workspaceMatcher } from "./workspace.ts";
+export { describeCall, exitedBadly, hasFailed, isRecord } from "./tool-calls.ts";
+export { folderLineage, isAbsoluteAnywhere, isWindowsPath, lastSegment } from "./workspace.ts";

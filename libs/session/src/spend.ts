@@ -3,7 +3,7 @@ import type { ModelRequestEvent, Spend, Tokens } from "@afterrun/contracts";
 /** Short enough to fall within one day in every time zone, and within one off-peak rate. */
 const PERIOD_MS = 15 * 60_000;
 /** Providers raise their rates past these prompt sizes, so requests on either side are never summed before pricing. */
-const PRICE_TIERS = [32_000, 128_000, 200_000, 256_000, 272_000, 512_000];
+const PRICE_TIERS = [100_000, 128_000, 199_999, 200_000, 256_000, 272_000, 512_000];
 
 export const noTokens = (): Tokens => ({ input: null, output: null, cacheRead: null, cacheWrite: null });
 

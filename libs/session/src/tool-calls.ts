@@ -1,11 +1,11 @@
-import type { ToolCallEvent, ToolKind, ToolResultEvent } from "@afterrun/contracts";
+import type { ExitStatus, ToolCallEvent, ToolKind, ToolResultEvent } from "@afterrun/contracts";
 
 const TOOLS_BY_KIND: Partial<Record<ToolKind, string[]>> = {
   shell: ["bash", "pwsh", "powershell", "shell"],
   edit: ["edit", "write", "apply_patch", "multi_edit", "str_replace_editor"],
   read: ["read", "read_image", "ls"],
   search: ["grep", "glob", "find", "web_search"],
-  code: ["run_code"],
+  code: ["run_code", "codemode"],
   delegate: ["subagent", "subagent_fork"],
   wait: ["job_output", "job_list", "list_agents", "wait", "wait_agent", "sleep"],
 };
@@ -28,8 +28,12 @@ export function describeCall(name: string, input: unknown): Pick<ToolCallEvent, 
   return { kind, command, arguments: others };
 }
 
+export function exitedBadly({ code, timedOut, stopped }: ExitStatus): boolean {
+  return !stopped && (code !== 0 || timedOut === true);
+}
+
 /** Whether the tool reported an error or its command ended badly. A cancelled call did neither. */
 export function hasFailed({ isError, exit, unfinished }: ToolResultEvent): boolean {
   if (unfinished || exit?.stopped) return false;
-  return isError === true || (exit !== undefined && (exit.code !== 0 || exit.timedOut === true));
+  return isError === true || (exit !== undefined && exitedBadly(exit));
 }

@@ -3,9 +3,12 @@ import { posix, win32 } from "node:path";
 
 export const isWindowsPath = (path: string): boolean => /^(?:[A-Za-z]:[/\\]|\\\\)/.test(path);
 
+/** No system has a longer path. */
+const MAX_PATH_LENGTH = 4096;
+
 /** Absolute on the system that wrote it, which need not be this one. */
 export const isAbsoluteAnywhere = (path: string): boolean =>
-  !path.includes("\0") && (path.startsWith("/") || isWindowsPath(path));
+  path.length <= MAX_PATH_LENGTH && !path.includes("\0") && (path.startsWith("/") || isWindowsPath(path));
 
 export function lastSegment(path: string): string {
   return (isWindowsPath(path) ? win32 : posix).basename(path) || path;
@@ -23,8 +26,11 @@ function canonical(path: string): string {
   }
 }
 
-/** Windows paths ignore case and the direction of slashes. The closing slash keeps `/a/shop` from matching `/a/shop-admin`. */
-function comparable(path: string): string {
+/**
+ * A folder and each one above it, the innermost last, in a form that compares with `===`. Symlinks are resolved, and
+ * Windows paths ignore case and the direction of slashes. A session is in a workspace if its lineage holds it.
+ */
+export function folderLineage(path: string): string[] {
   const real = canonical(path);
   const uniform = isWindowsPath(real)
     ? real
@@ -32,15 +38,6 @@ function comparable(path: string): string {
         .replaceAll("\\", "/")
         .toLowerCase()
     : real;
-  return uniform.endsWith("/") ? uniform : `${uniform}/`;
-}
-
-/** Answers whether a session's `cwd` is the workspace or lies below it. */
-export function workspaceMatcher(workspace: string): (cwd: string) => boolean {
-  const prefix = comparable(workspace);
-  const answers = new Map<string, boolean>();
-  return (cwd) => {
-    if (!answers.has(cwd)) answers.set(cwd, isAbsoluteAnywhere(cwd) && comparable(cwd).startsWith(prefix));
-    return answers.get(cwd) === true;
-  };
+  const segments = uniform.replace(/\/$/, "").split("/");
+  return segments.map((_, index) => `${segments.slice(0, index + 1).join("/")}/`);
 }

@@ -1,0 +1,110 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+import type { Counts } from "../../scan/v1/values.js";
+import type { Diagnostic, Instant, Provenance, SessionRef, Spend, Tokens } from "../../session/v1/values.js";
+import type { Finding } from "../../session/v1/finding.js";
+import type { Natural } from "../../common/v1/scalars.js";
+import type { Validator } from "../../validator.js";
+
+/**
+ * The body of a cache file: what was read of each log of one source. Only the build that wrote it reads it, and it holds no content and no path.
+ */
+export interface ScanCache {
+  [k: string]: CachedLog;
+}
+
+/**
+ * The first 64 bits of a SHA-256 digest.
+ */
+export type ShortDigest = string;
+
+/**
+ * Keyed by the file's identity: device, inode, size, times and a digest of its name.
+ */
+export interface CachedLog {
+  identity: LogIdentity;
+  /**
+   * Absent when only the header was read.
+   */
+  summary?: LogSummary;
+}
+
+/**
+ * What a log's header says, as it may be shown.
+ */
+export interface LogIdentity {
+  /**
+   * The session's reference.
+   */
+  ref: SessionRef;
+  /**
+   * Bounded and masked. Null when there is no readable header.
+   */
+  sessionId: string | null;
+  /**
+   * Of the whole id.
+   */
+  idDigest: ShortDigest;
+  /**
+   * Of the delegating session's id. Absent unless it is a subagent.
+   */
+  parentDigest?: ShortDigest;
+  /**
+   * Null when there is no readable header.
+   */
+  format: Natural | null;
+  createdAt: Instant;
+  /**
+   * The last segment of its working directory. Null when the log names none.
+   */
+  workspace: string | null;
+  /**
+   * Digests of its working directory and each folder above it, the innermost last. Empty when it names none.
+   */
+  within: ShortDigest[];
+  provenance: Provenance;
+  /**
+   * Its working directory. Present only in a scan with includePaths, which is never cached.
+   */
+  cwd?: string;
+}
+
+/**
+ * A log, read to its end, before prices and the clock.
+ */
+export interface LogSummary {
+  /**
+   * Null when none applies.
+   */
+  decoder: string | null;
+  /**
+   * Null for a qualified log.
+   */
+  rejection: Diagnostic | null;
+  /**
+   * Losses, open work and notes.
+   */
+  diagnostics: Diagnostic[];
+  /**
+   * The time of its latest event.
+   */
+  lastEventAt: Instant;
+  counts: Counts;
+  /**
+   * Its own requests.
+   */
+  spend: Spend[];
+  /**
+   * Tokens copied from a parent.
+   */
+  inherited: Tokens;
+  /**
+   * What the detectors saw.
+   */
+  findings: Finding[];
+  /**
+   * Present only in a scan with includeUserText, which is never cached.
+   */
+  firstPrompt?: string;
+}
+
+export declare const isScanCache: Validator<ScanCache>;

@@ -1,0 +1,26 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var _isBetween = (value, minimum, maximum) => minimum <= value && value <= maximum;
+
+var constant0 = /^qsr1-[a-f0-9]{24}$/u;
+var constant1 = /^[A-Z][A-Z0-9_]*$/u;
+var isDriftReport = Object.assign(/* @__PURE__ */ (() => {
+  const _io0 = (input, _exceptionable = true) => 1 === input.version && ("object" === typeof input.scope && null !== input.scope && _io1(input.scope, _exceptionable)) && ("number" === typeof input.logs && (Number.isInteger(input.logs) && input.logs >= 0 && input.logs <= 9007199254740991)) && (Array.isArray(input.drift) && input.drift.every((elem, _index1) => "object" === typeof elem && null !== elem && _io4(elem, _exceptionable))) && ("number" === typeof input.omitted && (Number.isInteger(input.omitted) && input.omitted >= 0 && input.omitted <= 9007199254740991)) && 5 === Object.keys(input).length;
+  const _io1 = (input, _exceptionable = true) => (null === input.workspace || "string" === typeof input.workspace) && (null === input.since || "number" === typeof input.since && (Number.isInteger(input.since) && input.since >= -9007199254740991 && input.since <= 9007199254740991)) && (null === input.until || "number" === typeof input.until && (Number.isInteger(input.until) && input.until >= -9007199254740991 && input.until <= 9007199254740991)) && (Array.isArray(input.ignorable) && input.ignorable.every((elem, _index2) => "string" === typeof elem)) && (Array.isArray(input.sources) && input.sources.every((elem, _index3) => "object" === typeof elem && null !== elem && _io2(elem, _exceptionable))) && ("number" === typeof input.outOfScope && (Number.isInteger(input.outOfScope) && input.outOfScope >= 0 && input.outOfScope <= 9007199254740991)) && 6 === Object.keys(input).length;
+  const _io2 = (input, _exceptionable = true) => ("dsh" === input.kind || "pi" === input.kind || "executions" === input.kind) && "string" === typeof input.origin && (void 0 === input.folder || "string" === typeof input.folder) && ("found" === input.state || "missing" === input.state || "unreadable" === input.state) && ("number" === typeof input.logs && (Number.isInteger(input.logs) && input.logs >= 0 && input.logs <= 9007199254740991)) && (Array.isArray(input.diagnostics) && input.diagnostics.every((elem, _index4) => "object" === typeof elem && null !== elem && _io3(elem, _exceptionable))) && (_isBetween(Object.keys(input).length, 5, 6) && Object.keys(input).every((key) => {
+    if (["kind", "origin", "folder", "state", "logs", "diagnostics"].some((prop) => key === prop))
+      return true;
+    const value = input[key];
+    return false;
+  }));
+  const _io3 = (input, _exceptionable = true) => "string" === typeof input.code && constant1.test(input.code) && ("defect" === input.kind || "loss" === input.kind || "open" === input.kind || "note" === input.kind) && "string" === typeof input.message && (void 0 === input.offset || "number" === typeof input.offset && (Number.isInteger(input.offset) && input.offset >= 0 && input.offset <= 9007199254740991)) && (void 0 === input.endOffset || "number" === typeof input.endOffset && (Number.isInteger(input.endOffset) && input.endOffset >= 0 && input.endOffset <= 9007199254740991)) && (void 0 === input.line || "number" === typeof input.line && (Number.isInteger(input.line) && input.line >= 1 && input.line <= 9007199254740991)) && (void 0 === input.seq || "number" === typeof input.seq && (Number.isInteger(input.seq) && input.seq >= 0 && input.seq <= 9007199254740991)) && (void 0 === input.path || "string" === typeof input.path) && (void 0 === input.name || "string" === typeof input.name) && (void 0 === input.count || "number" === typeof input.count && (Number.isInteger(input.count) && input.count >= 1 && input.count <= 9007199254740991)) && (_isBetween(Object.keys(input).length, 3, 10) && Object.keys(input).every((key) => {
+    if (["code", "kind", "message", "offset", "endOffset", "line", "seq", "path", "name", "count"].some((prop) => key === prop))
+      return true;
+    const value = input[key];
+    return false;
+  }));
+  const _io4 = (input, _exceptionable = true) => ("dsh" === input.host || "pi" === input.host) && (null === input.format || "number" === typeof input.format && (Number.isInteger(input.format) && input.format >= 0 && input.format <= 9007199254740991)) && ("unknown-type" === input.kind || "unknown-field" === input.kind || "changed-field" === input.kind) && "string" === typeof input.type && (null === input.field || "string" === typeof input.field) && ("number" === typeof input.count && (Number.isInteger(input.count) && input.count >= 1 && input.count <= 9007199254740991)) && ("number" === typeof input.logs && (Number.isInteger(input.logs) && input.logs >= 1 && input.logs <= 9007199254740991)) && ("string" === typeof input.example && constant0.test(input.example)) && 8 === Object.keys(input).length;
+  return (input, _exceptionable = true) => "object" === typeof input && null !== input && _io0(input, true);
+})(), { schema: "scan/v1/drift" });
+export {
+  isDriftReport
+};

@@ -1,0 +1,75 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+import type { Cost, ExecutionReport, RejectedLog, Scope, SessionReport, Totals } from "./values.js";
+import type { Natural } from "../../common/v1/scalars.js";
+import type { Tokens } from "../../session/v1/values.js";
+import type { Validator } from "../../validator.js";
+
+/**
+ * The output of `afterrun scan`.
+ */
+export interface ScanReport {
+  /**
+   * The version of this shape.
+   */
+  version: 1;
+  scope: Scope;
+  /**
+   * Runs, worst first, each followed by its subagents.
+   */
+  sessions: SessionReport[];
+  /**
+   * How many more runs there are than the limit lets through.
+   */
+  omitted: Natural;
+  /**
+   * Always listed whole, newest first.
+   */
+  rejected: RejectedLog[];
+  /**
+   * Retained executions, newest first.
+   */
+  executions: ExecutionReport[];
+  /**
+   * Absent unless asked for.
+   */
+  breakdown?: Breakdown;
+  totals: Totals;
+}
+
+/**
+ * The totals, split one way.
+ */
+export interface Breakdown {
+  /**
+   * Days are those of the local time zone.
+   */
+  by: "model" | "day" | "workspace";
+  /**
+   * Days in order; otherwise the costliest first.
+   */
+  groups: {
+    /**
+     * The model, day or workspace. Null when the log does not say.
+     */
+    key: string | null;
+    /**
+     * Sessions with a request in the group.
+     */
+    sessions: Natural;
+    /**
+     * Those requests.
+     */
+    requests: Natural;
+    tokens: Tokens;
+    /**
+     * Their cost. Null when no part of it is known.
+     */
+    cost: Cost | null;
+    /**
+     * The part spent in incidents. Null when no part of it is known.
+     */
+    incidentCost: Cost | null;
+  }[];
+}
+
+export declare const isScanReport: Validator<ScanReport>;

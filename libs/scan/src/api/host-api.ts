@@ -1,0 +1,43 @@
+import type {
+  DriftReport,
+  EventList,
+  Facts,
+  Host,
+  ScanReport,
+  SessionList,
+  SourceList,
+  Timeline,
+} from "@afterrun/contracts";
+import { HOSTS } from "../hosts.ts";
+import * as api from "./scan.ts";
+
+/** The options of `afterrun/scan`, with `home` for the host's home. */
+export type HostOptions<Options> = Omit<Options, "platform" | "dshHome" | "piHome"> & { home?: string };
+
+/** The functions of `afterrun/scan`, for one host. */
+export interface HostApi {
+  scan(options?: HostOptions<api.ReportOptions>): Promise<ScanReport>;
+  listSources(options?: HostOptions<api.SourceOptions>): Promise<SourceList>;
+  listSessions(options?: HostOptions<api.ScanOptions>): Promise<SessionList>;
+  readEvents(session: string, options?: HostOptions<api.EventOptions>): Promise<EventList>;
+  readTimeline(session: string, options?: HostOptions<api.ScanOptions>): Promise<Timeline>;
+  readFacts(options?: HostOptions<api.FactsOptions>): Promise<Facts>;
+  readDrift(options?: HostOptions<api.ScanOptions>): Promise<DriftReport>;
+}
+
+export function hostApi(host: Host): HostApi {
+  const bound = (options: { home?: string } = {}): api.ScanOptions => ({
+    ...options,
+    platform: host,
+    [HOSTS[host].homeOption]: options.home,
+  });
+  return {
+    scan: (options) => api.scan(bound(options)),
+    listSources: (options) => api.listSources(bound(options)),
+    listSessions: (options) => api.listSessions(bound(options)),
+    readEvents: (session, options) => api.readEvents(session, bound(options)),
+    readTimeline: (session, options) => api.readTimeline(session, bound(options)),
+    readFacts: (options) => api.readFacts(bound(options)),
+    readDrift: (options) => api.readDrift(bound(options)),
+  };
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterrunHome, canonicalDigest, type ScanCache, sha256, systemErrorCode } from "@afterrun/contracts";
+import { codeDigest } from "./code-digest.ts";
+
+const DIGEST_LENGTH = 64;
+const MAX_FILES = 32;
+const MAX_AGE_MS = 30 * 24 * 3_600_000;
+
+/** The cache is never needed, so a file system that refuses it is no error. */
+function unlessRefused(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    if (systemErrorCode(error) === undefined) throw error;
+  }
+}
+
+/**
+ * The summaries of one source under one set of options: a digest, then the JSON that it covers. A file is replaced
+ * whole, so concurrent scans see an old one or a new one, and a damaged one reads as empty.
+ */
+export class CacheFile {
+  readonly #folder = join(afterrunHome(), "cache");
+  readonly #path: string;
+
+  constructor(key: unknown) {
+    this.#path = join(this.#folder, `${canonicalDigest([codeDigest(), key]).slice(0, 32)}.scan`);
+  }
+
+  load(): ScanCache {
+    let entries: ScanCache = {};
+    unlessRefused(() => {
+      const bytes = readFileSync(this.#path);
+      const body = bytes.subarray(DIGEST_LENGTH + 1);
+      if (bytes.toString("latin1", 0, DIGEST_LENGTH) === sha256(body)) entries = JSON.parse(body.toString());
+    });
+    return entries;
+  }
+
+  save(entries: ScanCache): void {
+    const body = JSON.stringify(entries);
+    const staged = `${this.#path}.${randomUUID()}`;
+    unlessRefused(() => {
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      try {
+        writeFileSync(staged, `${sha256(body)}\n${body}`, { mode: 0o600 });
+        renameSync(staged, this.#path);
+      } finally {
+        rmSync(staged, { force: true });
+      }
+      this.#prune();
+    });
+  }
+
+  #prune(): void {
+    const files = readdirSync(this.#folder)
+      .filter((name) => /^[\da-f]{32}\.scan/.test(name))
+      .map((name) => ({ path: join(this.#folder, name), written: statSync(join(this.#folder, name)).mtimeMs }))
+      .toSorted((a, b) => b.written - a.written);
+    for (const [rank, { path, written }] of files.entries())
+      if (rank >= MAX_FILES || Date.now() - written > MAX_AGE_MS) rmSync(path, { force: true });
+  }
+}

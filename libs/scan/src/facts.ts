@@ -1,0 +1,78 @@
+import type { Facts, SessionReport } from "@afterrun/contracts";
+import { totalTokens } from "@afterrun/session";
+import type { ScanOptions } from "./options.ts";
+import { reportOf } from "./report.ts";
+import type { ScannedLog } from "./rows.ts";
+import { subagentIndex } from "./runs.ts";
+import { type ScannedLogs, scanLogs } from "./scan-logs.ts";
+import { chooseLog } from "./select.ts";
+
+export interface FactsOptions extends ScanOptions {
+  /** Only this session, with its subagents. */
+  session?: string;
+}
+
+const DEFAULT_LOGS = 10;
+const MAX_LOGS = 50;
+const MAX_INCIDENTS = 5;
+const MAX_MODELS = 3;
+
+function factsOf(session: SessionReport): Facts["sessions"][number] {
+  const { ref, host, parentRef, sessionId, path, startedAt, lastEventAt, counts, cost, firstPrompt } = session;
+  return {
+    ref,
+    host,
+    ...(parentRef !== undefined && { parentRef }),
+    ...(path !== undefined && { sessionId, path }),
+    status: session.running ? "running" : session.status,
+    startedAt,
+    lastEventAt,
+    models: session.models.slice(0, MAX_MODELS),
+    counts,
+    tokens: session.usage.own,
+    cost,
+    ...(firstPrompt !== undefined && { firstPrompt }),
+    incidents: session.incidents.slice(0, MAX_INCIDENTS).map(({ detector, reason, turn, tokens, command }) => ({
+      detector,
+      reason,
+      turn,
+      tokens: totalTokens(tokens),
+      ...(command !== undefined && { command }),
+    })),
+    diagnostics: [...new Set(session.diagnostics.map(({ code }) => code))],
+  };
+}
+
+async function scanRun(selector: string, options: ScanOptions): Promise<ScannedLogs> {
+  const scanned = await scanLogs({ ...options, allWorkspaces: options.workspace === undefined });
+  const subagentsOf = subagentIndex(scanned.logs);
+  const run = new Set([chooseLog(scanned.logs, selector) as ScannedLog]);
+  for (const member of run) for (const child of subagentsOf(member)) run.add(child);
+  return { ...scanned, logs: [...run], executions: [] };
+}
+
+/** A bounded digest of the worst sessions in scope. Unless a gate is open it holds no content, id or path. */
+export async function readFacts(options: FactsOptions = {}): Promise<Facts> {
+  const report = reportOf(
+    await (options.session === undefined ? scanLogs(options) : scanRun(options.session, options)),
+  );
+  const limit = Math.min(options.limit ?? DEFAULT_LOGS, MAX_LOGS);
+  const sessions = report.sessions.slice(0, limit);
+  const rejected = report.rejected.slice(0, limit);
+  return {
+    version: 1,
+    sessions: sessions.map(factsOf),
+    rejected: rejected.map(({ ref, host, code, sessionId, path }) => ({
+      ref,
+      host,
+      code,
+      ...(path && { sessionId, path }),
+    })),
+    omitted: {
+      sessions: report.sessions.length - sessions.length,
+      incidents: sessions.reduce((sum, { incidents }) => sum + Math.max(0, incidents.length - MAX_INCIDENTS), 0),
+      rejected: report.rejected.length - rejected.length,
+    },
+    totals: report.totals,
+  };
+}

@@ -1,0 +1,8 @@
+export * from "./api/scan.ts";
+export { SEVERITY_RANK, wentWrong } from "./incidents.ts";
+export { reportOf } from "./report.ts";
+export type { ScannedLog } from "./rows.ts";
+export { wasteOf } from "./runs.ts";
+export { type ScannedLogs, scanLogs } from "./scan-logs.ts";
+export { findLog, type ReadableLog, scanOne } from "./select.ts";
+export { timelineOf } from "./timeline.ts";

@@ -1,0 +1,39 @@
+import type { ExemplarLimit, Host } from "@afterrun/contracts";
+import type { Gates } from "@afterrun/session";
+
+export interface SourceOptions extends Gates {
+  /** Default: every host. */
+  platform?: Host;
+  dshHome?: string;
+  piHome?: string;
+  /** Reads the bundled sample, in all its workspaces, in place of the user's logs. */
+  demo?: boolean;
+}
+
+export interface ScanOptions extends SourceOptions {
+  /** Sessions that worked in this folder or below it. Default: the current directory. */
+  workspace?: string;
+  allWorkspaces?: boolean;
+  /** Sessions active at or after this time: a date, epoch milliseconds, or text such as `7d` or `yesterday`. */
+  since?: string | number | Date;
+  /** Sessions begun at or before this time. A day with no time of day means its end. */
+  until?: string | number | Date;
+  limit?: number;
+  /** Unknown event types to qualify. */
+  ignorable?: readonly string[];
+  /** Switches `economical-fix` on. */
+  exemplar?: ExemplarLimit;
+  /** Default true. The cache holds no content, so a scan with an open gate never uses it. */
+  cache?: boolean;
+  /** How many threads read logs. Default: as many as the input pays for. */
+  threads?: number;
+  /** The clock, in epoch milliseconds. */
+  now?: number;
+  onProgress?(done: number, total: number): void;
+}
+
+export function gatesOf({ includeUserText, includeCommandText, includeContent, includePaths }: Gates): Gates {
+  return { includeUserText, includeCommandText, includeContent, includePaths };
+}
+
+export const SHUT_GATES: Gates = gatesOf({});

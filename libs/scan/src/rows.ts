@@ -1,0 +1,86 @@
+import type { Figures, Finding, LogSummary, RejectedLog, SessionReport, Spend } from "@afterrun/contracts";
+import { safeText, statusOf } from "@afterrun/session";
+import type { CollectedLog } from "./collect.ts";
+import { incidentOf, standingFindings } from "./incidents.ts";
+import type { ScanOptions } from "./options.ts";
+import { type Prices, tokensOf } from "./prices.ts";
+
+export interface SummarizedLog extends CollectedLog {
+  summary: LogSummary;
+}
+
+/** A log with its row of the report. `findings[i]` is what that row's `incidents[i]` was made from. */
+export type ScannedLog = SummarizedLog & { findings: Finding[] } & (
+    | { session: SessionReport; rejected?: undefined }
+    | { session?: undefined; rejected: RejectedLog }
+  );
+
+export type ScannedSession = ScannedLog & { session: SessionReport };
+
+export const isQualified = (log: ScannedLog): log is ScannedSession => log.session !== undefined;
+
+const RUNNING_WINDOW_MS = 10 * 60_000;
+
+function modelsOf(spends: Spend[]): string[] {
+  const requests = new Map<string, number>();
+  for (const spend of spends)
+    if (spend.model) requests.set(spend.model, (requests.get(spend.model) ?? 0) + spend.requests);
+  return [...requests].toSorted((a, b) => b[1] - a[1]).map(([model]) => model);
+}
+
+/** Applies the clock and the prices, which a summary is cached without. */
+export function judge(summarized: SummarizedLog, prices: Prices, options: ScanOptions): ScannedLog {
+  const { log, identity, summary } = summarized;
+  const { ref, sessionId, format, workspace, cwd, createdAt: startedAt, provenance } = identity;
+  const { rejection, diagnostics, lastEventAt, firstPrompt } = summary;
+  const status = statusOf(summary);
+  const sinceActive = (options.now ?? Date.now()) - (lastEventAt ?? startedAt ?? Number.NaN);
+  const isOpen = diagnostics.some(({ kind }) => kind === "open") || summary.findings.some(({ open }) => open);
+  const running = isOpen && Math.abs(sinceActive) <= RUNNING_WINDOW_MS;
+  const standing = standingFindings(summary.findings, running, prices, options.exemplar);
+  const figuresWith = (findings: Finding[]): Figures => ({
+    counts: summary.counts,
+    usage: { own: tokensOf(summary.spend), inherited: summary.inherited },
+    cost: prices.costOf(summary.spend),
+    models: modelsOf(summary.spend),
+    incidents: findings.map((finding) => incidentOf(finding, prices)),
+  });
+  const paths = options.includePaths && { ...(cwd !== undefined && { cwd }), path: safeText(log.path) };
+
+  if (rejection) {
+    const findings = standing.filter(({ detector }) => detector === "evidence-loss");
+    const rejected: RejectedLog = {
+      ref,
+      host: log.host,
+      code: rejection.code,
+      defect: rejection,
+      format,
+      workspace,
+      ...(paths && { sessionId: sessionId ?? safeText(log.name), ...paths }),
+      startedAt,
+      lastEventAt,
+      incidents: findings.map((finding) => incidentOf(finding, prices)),
+      unqualified: figuresWith(standing.filter(({ detector }) => detector !== "evidence-loss")),
+      diagnostics,
+    };
+    return { ...summarized, findings, rejected };
+  }
+  const session: SessionReport = {
+    ref,
+    sessionId: sessionId ?? "",
+    host: log.host,
+    format: format ?? 0,
+    decoder: summary.decoder ?? "",
+    status: status === "complete" ? status : "incomplete",
+    running,
+    workspace,
+    ...paths,
+    startedAt,
+    lastEventAt,
+    provenance,
+    ...(firstPrompt !== undefined && { firstPrompt }),
+    ...figuresWith(standing),
+    diagnostics,
+  };
+  return { ...summarized, findings: standing, session };
+}

@@ -1,0 +1,118 @@
+import type {
+  Cost,
+  Diagnostic,
+  ExecutionReport,
+  ExitStatus,
+  Incident,
+  TimelineCall,
+  Tokens,
+} from "@afterrun/contracts";
+
+// Figures as people read them, the same in the terminal and on the page. This file imports no code, so a browser can load it.
+
+export const UNKNOWN = "?";
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** `2026-12-18 09:30` in the local time zone. Null for a time that no calendar holds. */
+export function localTime(time: number | null): string | null {
+  const date = new Date(time ?? Number.NaN);
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toJSON()?.replace(/T(\d\d:\d\d).*/, " $1") ?? null;
+}
+
+/** Enough of a reference to choose its session in any command. */
+export const shortRef = (ref: string): string => ref.slice(0, "qsr1-".length + 8);
+
+/** `812`, `8.4k`, `31k`, `1.2M`. */
+export function formatCount(count: number | null): string {
+  if (count === null) return UNKNOWN;
+  const [size, suffix] =
+    count >= 999_500_000 ? [1e9, "B"] : count >= 999_500 ? [1e6, "M"] : count >= 1000 ? [1e3, "k"] : [1, ""];
+  const scaled = count / size;
+  return (size > 1 && scaled < 9.95 ? scaled.toFixed(1) : String(Math.round(scaled))) + suffix;
+}
+
+export function formatTokens(tokens: Tokens): string {
+  const observed = Object.values(tokens).filter((count) => count !== null);
+  return formatCount(observed.length === 0 ? null : observed.reduce((sum, count) => sum + count, 0));
+}
+
+export function formatUsd(usd: number): string {
+  if (usd > 0 && usd < 0.0005) return "<$0.001";
+  return `$${usd.toFixed(usd > 0 && usd < 0.0995 ? 3 : 2)}`;
+}
+
+/** `~` marks an estimate, and `+` a cost that leaves tokens out. */
+export function formatCost(cost: Cost | null): string {
+  if (!cost) return UNKNOWN;
+  const amount = formatUsd(cost.usd);
+  return (
+    (cost.basis === "estimated" && !amount.startsWith("<") ? "~" : "") + amount + (cost.unpricedTokens > 0 ? "+" : "")
+  );
+}
+
+/** `40ms`, `2.5s`, `3m 05s`, `2h 45m`. */
+export function formatDuration(ms: number | null): string {
+  if (ms === null) return UNKNOWN;
+  if (ms < 1000) return `${Math.round(ms)}ms`;
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)}s`;
+  const seconds = Math.round(ms / 1000);
+  const [small, large, unit] = seconds < 3600 ? [seconds, "m", "s"] : [Math.round(seconds / 60), "h", "m"];
+  return `${Math.floor(small / 60)}${large} ${String(small % 60).padStart(2, "0")}${unit}`;
+}
+
+export function formatExit({ code, signal, timedOut, stopped }: Omit<ExitStatus, "source">): string {
+  if (timedOut) return "timed out";
+  if (stopped) return "stopped";
+  return signal ? `killed by ${signal}` : code === null ? "no exit code" : `exit ${code}`;
+}
+
+/** The reason with what it spent: "bash failed the same way 4 times, exit 1, 31k tokens". */
+export function describeIncident({ reason, tokens }: Pick<Incident, "reason" | "tokens">): string {
+  const spent = formatTokens(tokens);
+  return spent === UNKNOWN ? reason : `${reason}, ${spent} tokens`;
+}
+
+/** The message with its place: "… (line 12, seq 9, byte 4096, data.usage)". */
+export function describeDiagnostic({ message, line, seq, offset, endOffset, path, name, count }: Diagnostic): string {
+  const place = [
+    name !== undefined && !message.includes(name) && name,
+    path && !message.includes(path) && path,
+    line !== undefined && `line ${line}`,
+    seq !== undefined && `seq ${seq}`,
+    offset !== undefined && (endOffset === undefined ? `byte ${offset}` : `bytes ${offset}-${endOffset}`),
+    count !== undefined && count > 1 && `${count} times`,
+  ].filter(Boolean);
+  return place.length > 0 ? `${message.replace(/\.$/, "")} (${place.join(", ")})` : message;
+}
+
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+const HALF_A_YEAR_MS = 182 * 86_400_000;
+
+/** `Dec 18 09:30` for a recent time, else the date with its year. */
+export function shortTime(time: number | null): string {
+  const [date = UNKNOWN, clock] = localTime(time)?.split(" ") ?? [];
+  if (time === null || Math.abs(Date.now() - time) > HALF_A_YEAR_MS) return date;
+  return `${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(8)} ${clock}`;
+}
+
+export function clockTime(time: number | null): string {
+  return time === null || localTime(time) === null ? "--:--:--" : new Date(time).toTimeString().slice(0, 8);
+}
+
+export function formatFailure({ errorCode, httpStatus }: { errorCode?: string; httpStatus?: number }): string {
+  return [errorCode, httpStatus].filter(Boolean).join(" ");
+}
+
+/** Empty for a call that simply worked. */
+export function describeCallOutcome({ outcome, exit, errorCode }: TimelineCall): string {
+  if (outcome === "ok") return "";
+  if (outcome !== "failed") return outcome === "unknown" ? "outcome not logged" : outcome;
+  return exit && (exit.code !== 0 || exit.timedOut) ? formatExit(exit) : (errorCode ?? "tool error");
+}
+
+export function formatExecutionEnd({ state, exitCode, signal, timedOut }: ExecutionReport): string {
+  if (state !== "finished") return state;
+  return formatExit({ code: exitCode, signal: signal ?? undefined, timedOut: timedOut || undefined });
+}
