@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { AfterrunError, packageFile, systemErrorCode } from "@afterrun/contracts";
+import { Command, CommanderError } from "commander";
+import { declareExecutionCommands } from "./execution/commands.ts";
+import { examples } from "./options.ts";
+import { declareReviewCommands } from "./review/commands.ts";
+import { declareSessionCommands } from "./sessions/commands.ts";
+
+const MISUSE = 2;
+const PROGRAM_FLAGS = new Set(["-h", "--help", "-V", "--version"]);
+
+function createProgram(): Command {
+  const program = new Command("afterrun")
+    .description("After coding agents have run: which runs went wrong, why, and what they cost.")
+    .version(JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version)
+    .enablePositionalOptions()
+    .showHelpAfterError("Add --help to see the options.")
+    .exitOverride()
+    .addHelpText(
+      "after",
+      examples(
+        ["afterrun", "rank the runs in this folder"],
+        ["afterrun --demo", "try it on the bundled sample"],
+        ["afterrun show qsr1-1a2b", "read one run's timeline"],
+        ["afterrun review --web", "judge the incidents in a browser"],
+      ),
+    );
+  declareSessionCommands(program);
+  declareExecutionCommands(program);
+  declareReviewCommands(program);
+  return program;
+}
+
+/** Runs one command line. With no command, or only options, that is `scan`. */
+export async function runProgram(args: string[]): Promise<void> {
+  const [first = "-"] = args;
+  const isScan = first.startsWith("-") && !PROGRAM_FLAGS.has(first);
+  try {
+    await createProgram().parseAsync(isScan ? ["scan", ...args] : args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : MISUSE;
+    else if (error instanceof AfterrunError || systemErrorCode(error) !== undefined) {
+      console.error(`error: ${(error as Error).message}`);
+      process.exitCode = MISUSE;
+    } else throw error;
+  }
+}

@@ -1,0 +1,136 @@
+import { AfterrunError, type DetectorName } from "@afterrun/contracts";
+import type { ReportOptions } from "@afterrun/scan";
+import type { Command } from "commander";
+import {
+  DETECTORS,
+  examples,
+  listOf,
+  oneOf,
+  type ScopeFlags,
+  withFormat,
+  withGates,
+  withScope,
+  withSources,
+} from "../options.ts";
+import { printResult, withProgress } from "../output.ts";
+
+type ScanFlags = ScopeFlags & ReportOptions & { failOn?: (DetectorName | "rejected")[] };
+type SessionFlags = ScopeFlags & { sessionId?: string; type?: string[] };
+
+const SESSION = "an id, a reference, or a unique start of either";
+
+function chosenSession(argument: string | undefined, { sessionId }: SessionFlags): string | undefined {
+  if (argument !== undefined && sessionId !== undefined && argument !== sessionId)
+    throw new AfterrunError("TWO_SESSIONS", "name the session once, as an argument or with --session-id");
+  return argument ?? sessionId;
+}
+
+function requiredSession(argument: string | undefined, flags: SessionFlags): string {
+  const session = chosenSession(argument, flags);
+  if (session === undefined)
+    throw new AfterrunError("NO_SESSION", `name a session: ${SESSION}. \`afterrun sessions\` lists them.`);
+  return session;
+}
+
+async function scan(flags: ScanFlags): Promise<void> {
+  const library = await import("@afterrun/scan/report");
+  const report = await withProgress((onProgress) => library.scan({ ...flags, onProgress }));
+  await printResult(report, flags.format, async () => (await import("./scan-view.ts")).scanView(report, flags));
+  const found = { ...report.totals.incidents, rejected: report.rejected.length } as Record<string, number>;
+  const failing = flags.failOn?.filter((name) => found[name]) ?? [];
+  if (failing.length === 0) return;
+  console.error(`afterrun: failing on ${failing.map((name) => `${name} (${found[name]})`).join(", ")}`);
+  process.exitCode = 1;
+}
+
+async function sources(flags: ScopeFlags): Promise<void> {
+  const list = await (await import("@afterrun/scan/sources")).listSources(flags);
+  await printResult(list, flags.format, async () => [(await import("./scope-view.ts")).sourcesTable(list.sources)]);
+}
+
+async function sessions(flags: ScopeFlags): Promise<void> {
+  const { listSessions } = await import("@afterrun/scan/report");
+  const list = await withProgress((onProgress) => listSessions({ ...flags, onProgress }));
+  await printResult(list, flags.format, async () => (await import("./list-views.ts")).sessionsView(list, flags));
+}
+
+async function events(argument: string | undefined, flags: SessionFlags): Promise<void> {
+  const { readEvents } = await import("@afterrun/scan/events");
+  const list = await readEvents(requiredSession(argument, flags), { ...flags, types: flags.type });
+  await printResult(list, flags.format, async () => (await import("./events-view.ts")).eventsView(list));
+}
+
+async function show(argument: string | undefined, flags: SessionFlags): Promise<void> {
+  const timeline = await (await import("@afterrun/scan/timeline")).readTimeline(
+    requiredSession(argument, flags),
+    flags,
+  );
+  await printResult(timeline, flags.format, async () =>
+    (await import("./timeline-view.ts")).timelineView(timeline, flags),
+  );
+}
+
+async function facts(argument: string | undefined, flags: SessionFlags): Promise<void> {
+  const { readFacts } = await import("@afterrun/scan/facts");
+  const digest = await withProgress((onProgress) =>
+    readFacts({ ...flags, session: chosenSession(argument, flags), onProgress }),
+  );
+  await printResult(digest, flags.format, async () => (await import("./list-views.ts")).factsView(digest));
+}
+
+async function drift(flags: ScopeFlags): Promise<void> {
+  const { readDrift } = await import("@afterrun/scan/drift");
+  const report = await withProgress((onProgress) => readDrift({ ...flags, onProgress }));
+  await printResult(report, flags.format, async () => (await import("./list-views.ts")).driftView(report, flags));
+}
+
+export function declareSessionCommands(program: Command): void {
+  const reader = (name: string, description: string): Command =>
+    withFormat(withGates(withScope(program.command(name).description(description))));
+  const sessionReader = (name: string, description: string): Command =>
+    reader(name, description)
+      .argument("[session]", SESSION)
+      .option("--session-id <session>", "the same as the argument");
+
+  reader("scan", "rank runs, worst first, with reasons and cost (default)")
+    .option("--by <key>", "split the totals by model, day or workspace", oneOf(["model", "day", "workspace"]))
+    .option(
+      "--fail-on <what>",
+      "exit 1 on these detectors, or on `rejected` logs",
+      listOf(oneOf([...DETECTORS, "rejected"])),
+    )
+    .addHelpText(
+      "after",
+      examples(
+        ["afterrun scan --all-workspaces --since 7d", "this week, everywhere"],
+        ["afterrun scan --by model", "what each model cost"],
+        ["afterrun scan --fail-on cut-off,rejected", "for CI"],
+      ),
+    )
+    .action(scan);
+  sessionReader("show", "show one session's timeline")
+    .addHelpText(
+      "after",
+      examples(
+        ["afterrun show qsr1-1a2b", "turns, calls and incidents"],
+        ["afterrun show qsr1-1a2b --include-command-text", "with the commands"],
+      ),
+    )
+    .action(show);
+  reader("sessions", "list sessions, newest first")
+    .addHelpText("after", examples(["afterrun sessions --platform pi --limit 20", "the last 20 of pi's"]))
+    .action(sessions);
+  sessionReader("events", "list one session's normalized events")
+    .option("--type <type>", "only these types, such as tool.result or turn", listOf(String))
+    .addHelpText("after", examples(["afterrun events qsr1-1a2b --type tool --format json", "calls and results"]))
+    .action(events);
+  sessionReader("facts", "give a bounded digest with no content, to hand to a model")
+    .addHelpText("after", examples(["afterrun facts --since 1d --format json", "the day's worst sessions"]))
+    .action(facts);
+  withFormat(withSources(program.command("sources").description("show where afterrun looks")))
+    .addHelpText("after", examples(["afterrun sources --dsh-home ~/work/.dsh", "check another home"]))
+    .action(sources);
+  reader("drift", "count the event types and fields that the schemas do not know")
+    .addHelpText("after", examples(["afterrun drift --all-workspaces", "after upgrading an agent"]))
+    .action(drift);
+}

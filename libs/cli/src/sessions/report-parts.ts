@@ -1,0 +1,106 @@
+import type { ExecutionReport, Incident, RejectedLog, SessionReport, Totals } from "@afterrun/contracts";
+import {
+  describeDiagnostic,
+  describeIncident,
+  formatCost,
+  formatCount,
+  formatExecutionEnd,
+  formatTokens,
+  formatUsd,
+  plural,
+  shortRef,
+  shortTime,
+  UNKNOWN,
+} from "@afterrun/scan/wording";
+import { type Block, type Text, type Tone, toned } from "../blocks.ts";
+
+export const SEVERITY_TONES: Record<Incident["severity"], Tone> = {
+  high: "bad",
+  medium: "warning",
+  low: "plain",
+  exemplar: "good",
+};
+
+export const stateOf = ({ running, status }: SessionReport): string => (running ? "running" : status);
+
+export function incidentLines(incident: Incident, where = ""): Text[] {
+  const cost = incident.cost ? `, ${formatCost(incident.cost)}` : "";
+  const sentence = toned(
+    SEVERITY_TONES[incident.severity],
+    `${incident.detector}${where}: ${describeIncident(incident)}${cost}`,
+  );
+  return incident.command === undefined ? [sentence] : [sentence, `  $ ${incident.command}`];
+}
+
+/** The lines that open gates add below a row. */
+export function gatedLines({ firstPrompt, cwd, path }: { firstPrompt?: string; cwd?: string; path?: string }): Text[] {
+  return [firstPrompt && `> ${firstPrompt}`, cwd && `cwd ${cwd}`, path && `log ${path}`].flatMap((line) =>
+    line ? [toned("quiet", line)] : [],
+  );
+}
+
+export function rejectedBlocks(logs: RejectedLog[]): Block[] {
+  if (logs.length === 0) return [];
+  const rows = logs.map((log) => {
+    const { counts, usage, cost, incidents } = log.unqualified;
+    const figures = `${plural(counts.turns, "turn")}, ${plural(counts.toolCalls, "call")}, ${formatTokens(usage.own)} tokens, ${formatCost(cost)}`;
+    return {
+      cells: [shortRef(log.ref), shortTime(log.startedAt), log.workspace ?? UNKNOWN, toned("bad", log.code)],
+      details: [
+        ...gatedLines(log),
+        describeDiagnostic(log.defect),
+        ...(counts.turns + counts.requests > 0 ? [toned("quiet", `unqualified: ${figures}`)] : []),
+        ...incidents
+          .slice(0, 3)
+          .map((incident) => toned("quiet", `unqualified ${incident.detector}: ${describeIncident(incident)}`)),
+      ],
+    };
+  });
+  const columns = [{ title: "Log" }, { title: "Started" }, { title: "Workspace", shrinks: true }, { title: "Code" }];
+  return [{ heading: `${plural(logs.length, "rejected log")}: no evidence, and in no total` }, { columns, rows }];
+}
+
+export function executionBlocks(executions: ExecutionReport[], heading: string): Block[] {
+  if (executions.length === 0) return [];
+  const columns = [
+    { title: "Execution" },
+    { title: "Started" },
+    { title: "Program", shrinks: true },
+    { title: "End" },
+    { title: "Session" },
+  ];
+  const rows = executions.map((execution) => ({
+    cells: [
+      shortRef(execution.ref),
+      shortTime(execution.startedAt),
+      execution.program ?? UNKNOWN,
+      formatExecutionEnd(execution),
+      execution.sessionRef ? shortRef(execution.sessionRef) : "none",
+    ],
+    details: [...gatedLines(execution), ...execution.incidents.flatMap((incident) => incidentLines(incident))],
+  }));
+  return [{ heading }, { columns, rows }];
+}
+
+export function totalsLines({ runs, sessions, counts, usage, cost, incidentCost, leftOut }: Totals): Text[] {
+  const subagents = sessions > runs ? ` with ${plural(sessions - runs, "subagent")}` : "";
+  const parts = cost
+    ? [
+        cost.reportedUsd > 0 && `${formatUsd(cost.reportedUsd)} reported`,
+        cost.basis === "estimated" && `${formatUsd(cost.estimatedUsd)} estimated`,
+      ]
+    : ["unknown"];
+  const omissions = [
+    leftOut.rejectedLogs > 0 && plural(leftOut.rejectedLogs, "rejected log"),
+    leftOut.incompleteSessions > 0 &&
+      `the unlogged part of ${plural(leftOut.incompleteSessions, "incomplete session")}`,
+    leftOut.requestsWithoutUsage > 0 && `${plural(leftOut.requestsWithoutUsage, "request")} with no usage logged`,
+    leftOut.unpricedTokens > 0 &&
+      `the price of ${formatCount(leftOut.unpricedTokens)} tokens (${leftOut.unpricedModels.join(", ")})`,
+  ].filter(Boolean);
+  return [
+    `Total: ${plural(runs, "run")}${subagents}, ${plural(counts.toolCalls, "call")} (${counts.toolFailures} failed), ${formatTokens(usage)} tokens.`,
+    `Cost: ${parts.filter(Boolean).join(" + ")}${incidentCost ? `; ${formatCost(incidentCost)} of it in incidents` : ""}.`,
+    ...(omissions.length > 0 ? [toned("quiet", `Left out: ${omissions.join("; ")}.`)] : []),
+  ];
+}

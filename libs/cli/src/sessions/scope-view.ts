@@ -1,0 +1,53 @@
+import type { Scope, Source } from "@afterrun/contracts";
+import type { ScanOptions } from "@afterrun/scan";
+import { describeDiagnostic, localTime, plural } from "@afterrun/scan/wording";
+import { type Block, type Table, type Text, toned } from "../blocks.ts";
+import { nextCommand } from "../next-command.ts";
+
+export function sourcesTable(sources: Source[]): Table {
+  return {
+    columns: [
+      { title: "Source" },
+      { title: "State" },
+      { title: "Logs", right: true },
+      { title: "Set by" },
+      { title: "Folder" },
+    ],
+    rows: sources.map(({ kind, state, logs, origin, folder = "", diagnostics }) => ({
+      cells: [kind, toned(state === "found" ? "good" : "warning", state), String(logs), origin, folder],
+      details: diagnostics.map((diagnostic) => toned("warning", describeDiagnostic(diagnostic))),
+    })),
+  };
+}
+
+export function describeScope({ workspace, since, until }: Scope): string {
+  const period = [since !== null && ` since ${localTime(since)}`, until !== null && ` until ${localTime(until)}`];
+  return (workspace === null ? "in all workspaces" : `in ${workspace}`) + period.filter(Boolean).join("");
+}
+
+/** What a report could not or did not read, so that none of it passes in silence. */
+export function scopeNotes({ sources, ignorable }: Scope): Text[] {
+  const notes = sources.flatMap(({ kind, state, origin, diagnostics }) => [
+    ...(state === "unreadable" || (state === "missing" && origin.startsWith("--"))
+      ? [`The ${kind} folder from ${origin} is ${state}.`]
+      : []),
+    ...diagnostics.map((diagnostic) => `${kind}: ${describeDiagnostic(diagnostic)}`),
+  ]);
+  if (ignorable.length > 0) notes.push(`Qualified by --ignorable: ${ignorable.join(", ")}.`);
+  return notes.map((note) => toned("warning", note));
+}
+
+export function nothingInScope(scope: Scope, command: string, options: ScanOptions): Block[] {
+  const elsewhere = scope.outOfScope > 0;
+  const suggestions = elsewhere
+    ? [nextCommand(`${command} --all-workspaces`, options)]
+    : [`afterrun ${command} --demo`, `afterrun ${command} --dsh-home <dir>`, `afterrun ${command} --pi-home <dir>`];
+  return [
+    { lines: [`No logs ${describeScope(scope)}. afterrun looked here:`] },
+    sourcesTable(scope.sources),
+    {
+      intro: elsewhere ? `Another workspace or period has ${plural(scope.outOfScope, "log")}. Try:` : "Try:",
+      commands: suggestions,
+    },
+  ];
+}

@@ -1,0 +1,176 @@
+import type { Incident, SessionReport, Timeline, TimelineCall, TimelineEntry, TimelineTurn } from "@afterrun/contracts";
+import type { ScanOptions } from "@afterrun/scan";
+import {
+  clockTime,
+  describeCallOutcome,
+  describeDiagnostic,
+  formatCost,
+  formatCount,
+  formatDuration,
+  formatFailure,
+  formatTokens,
+  localTime,
+  plural,
+  UNKNOWN,
+} from "@afterrun/scan/wording";
+import { type Block, type Text, type Tone, textOf, toned } from "../blocks.ts";
+import { executionBlocks, gatedLines, incidentLines, rejectedBlocks, stateOf } from "./report-parts.ts";
+
+const EXCERPT_LINES = 8;
+const EXCERPT_LINE_LENGTH = 400;
+const BODY = " ".repeat(12);
+
+const CALL_MARKS: Record<TimelineCall["outcome"], [mark: string, tone: Tone]> = {
+  ok: ["✓", "plain"],
+  failed: ["✗", "bad"],
+  cancelled: ["-", "quiet"],
+  background: ["…", "quiet"],
+  unknown: ["?", "quiet"],
+  unanswered: ["?", "warning"],
+};
+
+const indented = (text: Text, indent: string): Text =>
+  toned(typeof text === "string" ? "plain" : text.tone, indent + textOf(text));
+
+/** The start and end of a long text, since errors sit in tails. `events` and JSON give it whole. */
+function excerpt(text: string | undefined, tone: Tone, prefix = ""): Text[] {
+  const lines = text?.trim() ? text.trimEnd().split("\n") : [];
+  const half = EXCERPT_LINES / 2;
+  const kept =
+    lines.length <= EXCERPT_LINES + 1
+      ? lines
+      : [...lines.slice(0, half), `… ${lines.length - EXCERPT_LINES} more lines`, ...lines.slice(-half)];
+  return kept.map((line) =>
+    toned(
+      tone,
+      BODY +
+        prefix +
+        (line.length > EXCERPT_LINE_LENGTH ? `${line.slice(0, EXCERPT_LINE_LENGTH).toWellFormed()}…` : line),
+    ),
+  );
+}
+
+function turnLines(turn: TimelineTurn, marks: string): Text[] {
+  const outcome = [turn.outcome, formatFailure(turn)].filter(Boolean).join(" ");
+  const figures = [
+    outcome,
+    formatDuration(turn.durationMs),
+    plural(turn.toolCalls, "call"),
+    `${formatTokens(turn.tokens)} tokens`,
+    formatCost(turn.cost),
+  ];
+  return ["", toned("strong", `Turn ${turn.turn}: ${figures.join(", ")}${marks}`), ...excerpt(turn.message, "warning")];
+}
+
+/** One entry of a timeline, with as much content as the gates have left on it. */
+export function entryLines(entry: TimelineEntry): Text[] {
+  const marks = entry.incidents ? `  ◀ ${entry.incidents.map((index) => `[${index + 1}]`).join("")}` : "";
+  const line = (tone: Tone, text: string): Text => toned(tone, `  ${clockTime(entry.time)}  ${text}${marks}`);
+  switch (entry.type) {
+    case "turn":
+      return turnLines(entry, marks);
+    case "prompt":
+      return [line("strong", entry.source === "human" ? "prompt" : "task"), ...excerpt(entry.text, "plain", "> ")];
+    case "reply":
+      return [line("quiet", `reply, context ${formatCount(entry.contextTokens)}`), ...excerpt(entry.text, "plain")];
+    case "retry":
+      return [
+        line("warning", `request failed and was retried ${formatFailure(entry)}`),
+        ...excerpt(entry.message, "quiet"),
+      ];
+    case "compaction":
+      return [line("quiet", "context compacted")];
+    case "branch":
+      return [line("quiet", "continued from an earlier point")];
+    case "call": {
+      const [mark, tone] = CALL_MARKS[entry.outcome];
+      const name = `${entry.nested ? "  " : ""}${mark} ${entry.name}`;
+      const duration = entry.durationMs === null ? "" : formatDuration(entry.durationMs);
+      return [
+        line(tone, `${name.padEnd(18)} ${duration.padStart(7)}  ${describeCallOutcome(entry)}`),
+        ...excerpt(entry.command, "plain", "$ "),
+        ...excerpt(entry.subject, "plain"),
+        ...(entry.edits ?? []).flatMap(({ before, after }) => [
+          ...excerpt(before, "bad", "- "),
+          ...excerpt(after, "good", "+ "),
+        ]),
+        ...excerpt(entry.output, "quiet", "│ "),
+      ];
+    }
+  }
+}
+
+function headerLines(session: SessionReport): Text[] {
+  const { counts, startedAt, lastEventAt } = session;
+  const duration = startedAt === null || lastEventAt === null ? null : Math.max(0, lastEventAt - startedAt);
+  const nested = counts.nestedCalls > 0 ? ` and ${counts.nestedCalls} in code mode` : "";
+  const calls = `${plural(counts.toolCalls, "call")} (${counts.toolFailures} failed)${nested}`;
+  return [
+    toned("quiet", `${session.sessionId}, read by ${session.decoder}`),
+    [localTime(startedAt) ?? UNKNOWN, session.workspace ?? UNKNOWN, ...session.models, stateOf(session)].join(", "),
+    [
+      formatDuration(duration),
+      plural(counts.turns, "turn"),
+      calls,
+      `${formatTokens(session.usage.own)} tokens`,
+      formatCost(session.cost),
+    ].join(", "),
+    ...gatedLines({ cwd: session.cwd, path: session.path }),
+    ...session.diagnostics.map((diagnostic) =>
+      toned(diagnostic.kind === "note" ? "quiet" : "warning", describeDiagnostic(diagnostic)),
+    ),
+  ];
+}
+
+function numberedIncidents(incidents: Incident[]): Text[] {
+  return incidents.flatMap((incident, index) =>
+    incidentLines(incident, incident.turn === null ? "" : ` in turn ${incident.turn}`).map((text, part) =>
+      indented(text, part === 0 ? `[${index + 1}] ` : "  "),
+    ),
+  );
+}
+
+/** A session's lines, with each subagent set in at the moment that it began. */
+function sessionLines({ session, rejected, entries, subagents }: Timeline, limit: number | undefined): Text[] {
+  const incidents = numberedIncidents(session?.incidents ?? rejected?.unqualified.incidents ?? []);
+  const lines: Text[][] = [session ? headerLines(session) : [], incidents.length > 0 ? ["", ...incidents] : []];
+  const waiting = [...subagents];
+  const setInSubagents = (before: number): void => {
+    while (waiting[0] && ((waiting[0].session ?? waiting[0].rejected)?.startedAt ?? 0) < before) {
+      const subagent = waiting.shift() as Timeline;
+      const title = toned(
+        "strong",
+        `Subagent ${subagent.ref}${subagent.rejected ? `, rejected as ${subagent.rejected.code}` : ""}`,
+      );
+      lines.push([title, ...sessionLines(subagent, limit)].filter(Boolean).map((text) => indented(text, "    ")));
+    }
+  };
+  const shown = entries.slice(0, limit);
+  for (const [index, entry] of shown.entries()) {
+    if (entry.time !== null) setInSubagents(entry.time);
+    // A reply that only makes calls is told by its calls.
+    if (entry.type !== "reply" || entry.text || entry.incidents || shown[index + 1]?.type !== "call")
+      lines.push(entryLines(entry));
+  }
+  setInSubagents(Number.POSITIVE_INFINITY);
+  if (shown.length < entries.length)
+    lines.push([toned("quiet", `${entries.length - shown.length} more beyond the limit.`)]);
+  return lines.flat();
+}
+
+export function timelineView(timeline: Timeline, options: ScanOptions): Block[] {
+  const { ref, session, rejected, execution, entries } = timeline;
+  const isShut = !(options.includeUserText || options.includeCommandText || options.includeContent);
+  const gates = "Text is hidden. --include-user-text, --include-command-text and --include-content show it.";
+  return [
+    ...executionBlocks(execution ? [execution] : [], "Retained execution"),
+    ...rejectedBlocks(rejected ? [rejected] : []),
+    ...(session || entries.length > 0
+      ? [
+          { heading: session ? ref : "What could be read, unqualified" },
+          { lines: sessionLines(timeline, options.limit) },
+        ]
+      : []),
+    ...(isShut && entries.length > 0 ? [{ lines: [toned("quiet", gates)] }] : []),
+  ];
+}
