@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{libs,tools,test}/**/*.test.ts"],
+    include: ["**/*.test.ts"],
     setupFiles: ["test/test-support/setup.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
