@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { packageFile } from "@afterrun/contracts";
 import { codeDigest } from "@afterrun/scan/code-digest";
-import { build } from "tsdown";
+import { build, type InlineConfig } from "tsdown";
 
 /** The package's exports, by name. */
 const LIBRARIES = {
@@ -18,7 +18,7 @@ const LIBRARIES = {
 
 const PROGRAMS = { cli: "libs/cli/src/main.ts", "scan-worker": "libs/scan/src/worker.ts" };
 
-const shared = {
+const shared: InlineConfig = {
   config: false,
   cwd: packageFile(""),
   platform: "node",
@@ -27,7 +27,7 @@ const shared = {
   clean: false,
   logLevel: "warn",
   deps: { neverBundle: ["fast-check"], onlyBundle: false },
-} as const;
+};
 
 rmSync(packageFile("dist"), { recursive: true, force: true });
 await build({

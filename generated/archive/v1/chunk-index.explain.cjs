@@ -9,14 +9,14 @@ s.path)}))}}}}),y;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t
 `Invalid path: ${JSON.stringify(t)}`);let u=[],n="",s=y.Start,c=5;for(;c<t.length-1;){c++;let i=t[c];if(s===y.Property?i==="."||i==="["?(u.push({key:n}),s=y.Start):c===t.length-1?(n+=i,u.push({key:n}),
 c++,s=y.Start):n+=i:s===y.StringKey?i==='"'?(u.push({key:JSON.parse(n+i)}),c+=2,s=y.Start):i==="\\"?(n+=t[c],c++,n+=t[c]):n+=i:s===y.NumberKey&&(i==="]"?(u.push({key:Number.parseInt(n)}),c++,s=y.Start):
 n+=i),s===y.Start&&c<t.length-1){let l=t[c];if(n="",l==="[")t[c+1]==='"'?(s=y.StringKey,c++,n='"'):s=y.NumberKey;else if(l===".")s=y.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(s!==y.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return u};var m=/^[a-f0-9]{64}$/u,I=(()=>{let t=(e,o=!0)=>e.version==="chunk-index-v1"&&typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=0&&e.bytes<=9007199254740991&&Array.isArray(e.chunks)&&e.chunks.
-every((a,r)=>typeof a=="object"&&a!==null&&u(a,o))&&Object.keys(e).length===3,u=(e,o=!0)=>typeof e.sha256=="string"&&m.test(e.sha256)&&typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=1&&
-e.bytes<=8388608&&Object.keys(e).length===2,n=(e,o,a=!0)=>[e.version==="chunk-index-v1"||l(a,{path:o+".version",expected:'"chunk-index-v1"',value:e.version}),typeof e.bytes=="number"&&(Number.isInteger(
-e.bytes)&&e.bytes>=0&&e.bytes<=9007199254740991||l(a,{path:o+".bytes",expected:"number & Rule0",value:e.bytes}))||l(a,{path:o+".bytes",expected:"(number & Rule0)",value:e.bytes}),(Array.isArray(e.chunks)||
-l(a,{path:o+".chunks",expected:"Array<ArchiveChunk>",value:e.chunks}))&&e.chunks.map((r,h)=>(typeof r=="object"&&r!==null||l(a,{path:o+".chunks["+h+"]",expected:"ArchiveChunk",value:r}))&&s(r,o+".chun\
-ks["+h+"]",a)||l(a,{path:o+".chunks["+h+"]",expected:"ArchiveChunk",value:r})).every(r=>r)||l(a,{path:o+".chunks",expected:"Array<ArchiveChunk>",value:e.chunks}),Object.keys(e).length===3||a===!1||Object.
-keys(e).map(r=>{if(["version","bytes","chunks"].some(d=>r===d))return!0;let h=e[r];return h===void 0?!0:l(a,{path:o+v(r),expected:"undefined",value:h,description:[`The property \`${r}\` is not defined \
-in the object type.`,"","Please remove the property next time."].join(`
+character")}}if(s!==y.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return u};var m=/^[a-f0-9]{64}$/u;var I=(()=>{let t=(e,o=!0)=>e.version==="chunk-index-v1"&&typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=0&&e.bytes<=9007199254740991&&Array.isArray(e.chunks)&&e.chunks.every((a,r)=>typeof a==
+"object"&&a!==null&&u(a,o))&&Object.keys(e).length===3,u=(e,o=!0)=>typeof e.sha256=="string"&&m.test(e.sha256)&&typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=1&&e.bytes<=8388608&&Object.
+keys(e).length===2,n=(e,o,a=!0)=>[e.version==="chunk-index-v1"||l(a,{path:o+".version",expected:'"chunk-index-v1"',value:e.version}),typeof e.bytes=="number"&&(Number.isInteger(e.bytes)&&e.bytes>=0&&e.
+bytes<=9007199254740991||l(a,{path:o+".bytes",expected:"number & Rule0",value:e.bytes}))||l(a,{path:o+".bytes",expected:"(number & Rule0)",value:e.bytes}),(Array.isArray(e.chunks)||l(a,{path:o+".chunk\
+s",expected:"Array<ArchiveChunk>",value:e.chunks}))&&e.chunks.map((r,h)=>(typeof r=="object"&&r!==null||l(a,{path:o+".chunks["+h+"]",expected:"ArchiveChunk",value:r}))&&s(r,o+".chunks["+h+"]",a)||l(a,
+{path:o+".chunks["+h+"]",expected:"ArchiveChunk",value:r})).every(r=>r)||l(a,{path:o+".chunks",expected:"Array<ArchiveChunk>",value:e.chunks}),Object.keys(e).length===3||a===!1||Object.keys(e).map(r=>{
+if(["version","bytes","chunks"].some(d=>r===d))return!0;let h=e[r];return h===void 0?!0:l(a,{path:o+v(r),expected:"undefined",value:h,description:[`The property \`${r}\` is not defined in the object ty\
+pe.`,"","Please remove the property next time."].join(`
 `)})}).every(r=>r)].every(r=>r),s=(e,o,a=!0)=>[typeof e.sha256=="string"&&(m.test(e.sha256)||l(a,{path:o+".sha256",expected:"string & Rule1",value:e.sha256}))||l(a,{path:o+".sha256",expected:"(string \
 & Rule1)",value:e.sha256}),typeof e.bytes=="number"&&(Number.isInteger(e.bytes)&&e.bytes>=1&&e.bytes<=8388608||l(a,{path:o+".bytes",expected:"number & Rule2",value:e.bytes}))||l(a,{path:o+".bytes",expected:"\
 (number & Rule2)",value:e.bytes}),Object.keys(e).length===2||a===!1||Object.keys(e).map(r=>{if(["sha256","bytes"].some(d=>r===d))return!0;let h=e[r];return h===void 0?!0:l(a,{path:o+v(r),expected:"und\

@@ -20,7 +20,7 @@ rn/end","request/header","request/context","todo/write","session/end-seed","agen
 un-end","web/deepseek-search-llm-request","team/member","team/task","team/message/queued","team/message/delivered","model/selection","subagent/model-selection-policy","session-log-deepseek/delivery-ac\
 cepted","assistant/attempt","feedback/message-put","feedback/message-delete","system/message","tool/ptc-dispatch-start","tool/ptc-dispatch","deliverables/presented","subagent/catalog","image/offload",
 "workspace/changes","developer/message","job/registered","job/settled","working-directory/change","workspace-root/change","action-cards/decision","team/mode"]),s=(r,l=!0)=>e.has(r)===!0,t,o;return p(r=>{
-if(s(r)===!1){t=[],o=i(t),((c,m,j=!0)=>a.has(c)===!0||o(!0,{path:m+"",expected:'("action-cards/decision" | "agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "approval/decided" | "ap\
+if(s(r)===!1){t=[],o=i(t),((c,m,K=!0)=>a.has(c)===!0||o(!0,{path:m+"",expected:'("action-cards/decision" | "agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "approval/decided" | "ap\
 proval/policy" | "assistant/attempt" | "assistant/message" | "command/done" | "command/run" | "compaction/end" | "compaction/prune" | "compaction/start" | "compaction/summary" | "deliverables/presente\
 d" | "developer/message" | "feedback/message-delete" | "feedback/message-put" | "feedback/record" | "goal/change" | "hook/invoked" | "hook/result" | "image/offload" | "job/registered" | "job/settled" \
 | "llm/retry" | "llm/retry-started" | "model/selection" | "permission/preset" | "plan/mode" | "request/context" | "request/header" | "sandbox/mode" | "schedule/change" | "session-log-deepseek/delivery\
