@@ -63,10 +63,15 @@ export function ruleOf(schema: Schema, at: string, hoist: (expression: string) =
     checks.push([`!${hoist(`new Set(${JSON.stringify(excluded)})`)}.has($input)`, "other than the reserved names"]);
   }
   if (checks.length === 0) return undefined;
-  const limits = checks.flatMap(([, wording]) => wording ?? []);
+  // Nearly every integer is bounded by what a double holds, which no reader needs to be told.
+  const limits = checks
+    .flatMap(([, wording]) => wording ?? [])
+    .filter((words) => !words.endsWith(`${Number.MAX_SAFE_INTEGER}`));
+  const noun =
+    type === "integer" && schema.maximum === Number.MAX_SAFE_INTEGER ? "a safe integer" : (NOUNS[type] ?? type);
   return {
     target: type === "integer" ? "number" : type,
     code: checks.map(([code]) => code).join(" && "),
-    wording: limits.length > 0 ? `${NOUNS[type]} (${limits.join(", ")})` : (NOUNS[type] ?? type),
+    wording: limits.length > 0 ? `${noun} (${limits.join(", ")})` : noun,
   };
 }

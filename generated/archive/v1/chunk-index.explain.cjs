@@ -23,4 +23,4 @@ pe.`,"","Please remove the property next time."].join(`
 efined",value:h,description:[`The property \`${r}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(r=>r)].every(r=>r),c=(e,o=!0)=>typeof e=="object"&&e!==null&&t(e,!0),i,l;return b(e=>{if(c(e)===!1){i=[],l=g(i),((a,r,h=!0)=>(typeof a=="object"&&a!==null||l(!0,{path:r+"",expected:"Chunk\
 Index",value:a}))&&n(a,r+"",!0)||l(!0,{path:r+"",expected:"ChunkIndex",value:a}))(e,"$input",!0);let o=i.length===0;return o?{success:o,data:e}:{success:o,errors:i,data:e}}return{success:!0,data:e}})})(),
-K={},C={Rule0:"an integer (at least 0, at most 9007199254740991)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"an integer (at least 1, at most 8388608)"};
+K={},C={Rule0:"a safe integer (at least 0)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"an integer (at least 1, at most 8388608)"};

@@ -176,6 +176,6 @@ t(r,{path:s+".line",expected:"(number & Rule5)",value:e.line}),Object.keys(e).le
 path:s+g(d),expected:"undefined",value:o,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(d=>d)].every(d=>d),J=(e,s=!0)=>typeof e=="object"&&e!==null&&Array.isArray(e)===!1&&n(e,!0),A,t;return E(e=>{if(J(e)===!1){A=[],t=S(A),((r,d,o=!0)=>(typeof r=="object"&&r!==null&&Array.isArray(
 r)===!1||t(!0,{path:d+"",expected:"ScanCache",value:r}))&&D(r,d+"",!0)||t(!0,{path:d+"",expected:"ScanCache",value:r}))(e,"$input",!0);let s=A.length===0;return s?{success:s,data:e}:{success:s,errors:A,
-data:e}}return{success:!0,data:e}})})(),ce={},me={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a string (matching ^[a-f0-9]{16}$)",Rule2:"an integer (at least 0, at most 9007199254740991)",Rule3:"\
-an integer (at least -9007199254740991, at most 9007199254740991)",Rule4:"a string (matching ^[A-Z][A-Z0-9_]*$)",Rule5:"an integer (at least 1, at most 9007199254740991)",Rule6:"a number (at least 0)",
-Rule7:"an integer (at least 0)",Rule8:"a string (matching ^[a-f0-9]{64}$)",Rule9:"an array (64 items or fewer)",Rule10:"an integer (at least 2)"};
+data:e}}return{success:!0,data:e}})})(),ce={},me={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a string (matching ^[a-f0-9]{16}$)",Rule2:"a safe integer (at least 0)",Rule3:"a safe integer",
+Rule4:"a string (matching ^[A-Z][A-Z0-9_]*$)",Rule5:"a safe integer (at least 1)",Rule6:"a number (at least 0)",Rule7:"an integer (at least 0)",Rule8:"a string (matching ^[a-f0-9]{64}$)",Rule9:"an arr\
+ay (64 items or fewer)",Rule10:"an integer (at least 2)"};

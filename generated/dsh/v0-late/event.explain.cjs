@@ -1787,8 +1787,7 @@ g"||f(e,{path:o+".reason",expected:"string",value:d.reason}),Object.keys(d).leng
 {path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,f;return O(d=>{if(x(d)===!1){b=[],f=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||f(!0,{path:t+"",expected:"Union\
 14Part1",value:e}))&&S(e,t+"",!0)||f(!0,{path:t+"",expected:"Union14Part1",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})()]}},
-He={Rule0:"Union0",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"an array (not empty)",Rule4:"a string (not\
- empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"an integer (at least 1, at most 9007199254740991)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"a number (a\
-t least 0)",Rule12:"Union5",Rule13:"Union6",Rule14:"an array (not empty, 1 items or fewer)",Rule15:"Union7",Rule16:"Union8",Rule17:"Union9",Rule18:"Union10",Rule19:"a number",Rule20:"a string (matchin\
-g ^\\d{4}-\\d{2}-\\d{2}T\\d{2}:\\d{2}:\\d{2}\\.\\d{3}Z$)",Rule21:"a string (other than the reserved names)",Rule22:"an integer (at least 100, at most 599)",Rule23:"a number (above 0)",Rule24:"Union11",
-Rule25:"Union12",Rule26:"Union13",Rule27:"Union14",Rule28:"an integer (at least 300, at most 9007199254740991)"};
+He={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"an array (not empty)",Rule4:"a string (not empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"a sa\
+fe integer (at least 1)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"a number (at least 0)",Rule12:"Union5",Rule13:"Union6",Rule14:"an array (not empty, 1 items or fewer)",Rule15:"\
+Union7",Rule16:"Union8",Rule17:"Union9",Rule18:"Union10",Rule19:"a number",Rule20:"a string (matching ^\\d{4}-\\d{2}-\\d{2}T\\d{2}:\\d{2}:\\d{2}\\.\\d{3}Z$)",Rule21:"a string (other than the reserved \
+names)",Rule22:"an integer (at least 100, at most 599)",Rule23:"a number (above 0)",Rule24:"Union11",Rule25:"Union12",Rule26:"Union13",Rule27:"Union14",Rule28:"a safe integer (at least 300)"};

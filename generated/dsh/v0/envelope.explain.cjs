@@ -52,5 +52,4 @@ endSeq}),Object.keys(r).length===3||f===!1||Object.keys(r).map(s=>{if(["op","sta
 `The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),c=(r,y=!0)=>typeof r=="object"&&r!==null&&t(r,!0),u,d;return h(r=>{if(c(r)===!1){u=[],d=b(u),((f,s,e=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:s+"",expected:"Union\
 0Part1",value:f}))&&l(f,s+"",!0)||d(!0,{path:s+"",expected:"Union0Part1",value:f}))(r,"$input",!0);let y=u.length===0;return y?{success:y,data:r}:{success:y,errors:u,data:r}}return{success:!0,data:r}})})()]}},
-z={Rule0:"a string (not empty)",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"Union0",Rule4:"an array (2 it\
-ems or more, 2 items or fewer)"};
+z={Rule0:"a string (not empty)",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"Union0",Rule4:"an array (2 items or more, 2 items or fewer)"};

@@ -26,4 +26,4 @@ y=>c===y))return!0;let g=e[c];return g===void 0?!0:r(o,{path:d+f(c),expected:"un
 next time."].join(`
 `)})}).every(c=>c)].every(c=>c),n=(e,d=!0)=>typeof e=="object"&&e!==null&&t(e,!0),s,r;return u(e=>{if(n(e)===!1){s=[],r=h(s),((o,c,g=!0)=>(typeof o=="object"&&o!==null||r(!0,{path:c+"",expected:"DshV0\
 Header",value:o}))&&a(o,c+"",!0)||r(!0,{path:c+"",expected:"DshV0Header",value:o}))(e,"$input",!0);let d=s.length===0;return d?{success:d,data:e}:{success:d,errors:s,data:e}}return{success:!0,data:e}})})(),
-K={},j={Rule0:"an integer (at least 0, at most 9007199254740991)"};
+K={},j={Rule0:"a safe integer (at least 0)"};

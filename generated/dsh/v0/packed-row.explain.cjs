@@ -57,5 +57,4 @@ args}),Object.keys(e).length===6||r===!1||Object.keys(e).map(s=>{if(["turn","ste
 ndefined",value:y,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),l=(e,t=!0)=>typeof e=="object"&&e!==null&&d(e,!0),n,a;return x(e=>{if(l(e)===!1){n=[],a=v(n),((r,s,y=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 0Part1",value:r}))&&c(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part1",value:r}))(e,"$input",!0);let t=n.length===0;return t?{success:t,data:e}:{success:t,errors:n,data:e}}return{success:!0,data:e}})})()]}},
-U={Rule0:"Union0",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"an integer (at least 1, at most 90071992547\
-40991)",Rule4:"an array (not empty)"};
+U={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"a safe integer (at least 1)",Rule4:"an array (not empty)"};

@@ -1871,8 +1871,8 @@ s","providerRetryAfterMs","requestId"].some(c=>s===c))return!0;let a=e[s];return
 ject type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 16Part1",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union16Part1",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})()]}},
-Xe={Rule0:"Union0",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"an array (not empty)",Rule4:"a string (not\
- empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"an integer (at least 1, at most 9007199254740991)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"a number (a\
-t least 0)",Rule12:"Union5",Rule13:"Union6",Rule14:"an array (not empty, 1 items or fewer)",Rule15:"Union7",Rule16:"Union8",Rule17:"Union9",Rule18:"Union10",Rule19:"Union11",Rule20:"a number",Rule21:"\
-a string (matching ^\\d{4}-\\d{2}-\\d{2}T\\d{2}:\\d{2}:\\d{2}\\.\\d{3}Z$)",Rule22:"a string (other than the reserved names)",Rule23:"an integer (at least 100, at most 599)",Rule24:"a number (above 0)",
-Rule25:"Union12",Rule26:"Union13",Rule27:"Union14",Rule28:"Union15",Rule29:"an integer (at least 300, at most 9007199254740991)",Rule30:"Union16"};
+Xe={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"an array (not empty)",Rule4:"a string (not empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"a sa\
+fe integer (at least 1)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"a number (at least 0)",Rule12:"Union5",Rule13:"Union6",Rule14:"an array (not empty, 1 items or fewer)",Rule15:"\
+Union7",Rule16:"Union8",Rule17:"Union9",Rule18:"Union10",Rule19:"Union11",Rule20:"a number",Rule21:"a string (matching ^\\d{4}-\\d{2}-\\d{2}T\\d{2}:\\d{2}:\\d{2}\\.\\d{3}Z$)",Rule22:"a string (other t\
+han the reserved names)",Rule23:"an integer (at least 100, at most 599)",Rule24:"a number (above 0)",Rule25:"Union12",Rule26:"Union13",Rule27:"Union14",Rule28:"Union15",Rule29:"a safe integer (at leas\
+t 300)",Rule30:"Union16"};

@@ -2068,9 +2068,8 @@ ined)",value:e.offloadImages}),Object.keys(e).length===2||r===!1||Object.keys(e)
 return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 18Part1",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union18Part1",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})()]}},
-ar={Rule0:"Union0",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"an array (not empty)",Rule4:"a string (not\
- empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"an integer (at least 1, at most 9007199254740991)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"Union5",Rule12:"\
-a number (at least 0)",Rule13:"Union6",Rule14:"Union7",Rule15:"an array (not empty, 1 items or fewer)",Rule16:"Union8",Rule17:"Union9",Rule18:"an array (not empty, without repeats)",Rule19:"Union10",Rule20:"\
-Union11",Rule21:"Union12",Rule22:"Union13",Rule23:"a number",Rule24:"a string (matching ^\\d{4}-\\d{2}-\\d{2}T\\d{2}:\\d{2}:\\d{2}\\.\\d{3}Z$)",Rule25:"a string (other than the reserved names)",Rule26:"\
-an integer (at least 100, at most 599)",Rule27:"a number (above 0)",Rule28:"Union14",Rule29:"Union15",Rule30:"Union16",Rule31:"Union17",Rule32:"an integer (at least 300, at most 9007199254740991)",Rule33:"\
-Union18"};
+ar={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"an array (not empty)",Rule4:"a string (not empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"a sa\
+fe integer (at least 1)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"Union5",Rule12:"a number (at least 0)",Rule13:"Union6",Rule14:"Union7",Rule15:"an array (not empty, 1 item\
+s or fewer)",Rule16:"Union8",Rule17:"Union9",Rule18:"an array (not empty, without repeats)",Rule19:"Union10",Rule20:"Union11",Rule21:"Union12",Rule22:"Union13",Rule23:"a number",Rule24:"a string (matc\
+hing ^\\d{4}-\\d{2}-\\d{2}T\\d{2}:\\d{2}:\\d{2}\\.\\d{3}Z$)",Rule25:"a string (other than the reserved names)",Rule26:"an integer (at least 100, at most 599)",Rule27:"a number (above 0)",Rule28:"Union\
+14",Rule29:"Union15",Rule30:"Union16",Rule31:"Union17",Rule32:"a safe integer (at least 300)",Rule33:"Union18"};

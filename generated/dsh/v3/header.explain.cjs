@@ -24,4 +24,4 @@ pth","isSeeded","cwd","parentSession","origin","agentPreset"].some(y=>c===y))ret
 s not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),n=(e,o=!0)=>typeof e=="object"&&e!==null&&t(e,!0),s,r;return u(e=>{if(n(e)===!1){s=[],r=h(s),((d,c,l=!0)=>(typeof d=="object"&&d!==null||r(!0,{path:c+"",expected:"DshV3\
 Header",value:d}))&&a(d,c+"",!0)||r(!0,{path:c+"",expected:"DshV3Header",value:d}))(e,"$input",!0);let o=s.length===0;return o?{success:o,data:e}:{success:o,errors:s,data:e}}return{success:!0,data:e}})})(),
-O={},I={Rule0:"an integer (at least 0, at most 9007199254740991)"};
+O={},I={Rule0:"a safe integer (at least 0)"};

@@ -2404,8 +2404,8 @@ Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["message","code","
 {path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 21Part1",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union21Part1",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]}},
-nr={Rule0:"Union0",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"an array (not empty)",Rule4:"a string (not\
- empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"an integer (at least 1, at most 9007199254740991)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"Union5",Rule12:"\
-a number",Rule13:"Union6",Rule14:"Union7",Rule15:"an array (not empty, 1 items or fewer)",Rule16:"Union8",Rule17:"Union9",Rule18:"an array (not empty, without repeats)",Rule19:"Union10",Rule20:"Union1\
-1",Rule21:"Union12",Rule22:"Union13",Rule23:"Union14",Rule24:"a string (matching ^[a-z][a-z0-9-]{0,31}$, other than the reserved names)",Rule25:"a string (not empty, other than the reserved names)",Rule26:"\
-a string (not empty, other than the reserved names)",Rule27:"Union15",Rule28:"Union16",Rule29:"Union17",Rule30:"Union18",Rule31:"Union19",Rule32:"Union20",Rule33:"Union21"};
+nr={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"an array (not empty)",Rule4:"a string (not empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"a sa\
+fe integer (at least 1)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"Union5",Rule12:"a number",Rule13:"Union6",Rule14:"Union7",Rule15:"an array (not empty, 1 items or fewer)",
+Rule16:"Union8",Rule17:"Union9",Rule18:"an array (not empty, without repeats)",Rule19:"Union10",Rule20:"Union11",Rule21:"Union12",Rule22:"Union13",Rule23:"Union14",Rule24:"a string (matching ^[a-z][a-\
+z0-9-]{0,31}$, other than the reserved names)",Rule25:"a string (not empty, other than the reserved names)",Rule26:"a string (not empty, other than the reserved names)",Rule27:"Union15",Rule28:"Union1\
+6",Rule29:"Union17",Rule30:"Union18",Rule31:"Union19",Rule32:"Union20",Rule33:"Union21"};

@@ -471,5 +471,5 @@ ne","time","turn","step","inherited"].some(u=>l===u))return!0;let n=s[l];return 
 ect type.`,"","Please remove the property next time."].join(`
 `)})}).every(l=>l)].every(l=>l),g=(s,o=!0)=>typeof s=="object"&&s!==null&&v(s,!0),y,c;return S(s=>{if(g(s)===!1){y=[],c=A(y),((r,l,n=!0)=>(typeof r=="object"&&r!==null||c(!0,{path:l+"",expected:"Union\
 0Part10",value:r}))&&b(r,l+"",!0)||c(!0,{path:l+"",expected:"Union0Part10",value:r}))(s,"$input",!0);let o=y.length===0;return o?{success:o,data:s}:{success:o,errors:y,data:s}}return{success:!0,data:s}})})()]}},
-Oe={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"an intege\
-r (at least 1, at most 9007199254740991)",Rule4:"a number (at least 0)",Rule5:"an integer (at least 0)",Rule6:"Union0",Rule7:"a string (matching ^[A-Z][A-Z0-9_]*$)"};
+Oe={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"a safe integer (at least 1)",Rule4:"a number (at least 0)",Rule5:"an integer (at l\
+east 0)",Rule6:"Union0",Rule7:"a string (matching ^[A-Z][A-Z0-9_]*$)"};

@@ -168,6 +168,5 @@ e).map(t=>{if(["rejectedLogs","incompleteSessions","requestsWithoutUsage","unpri
 d",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),J=(e,r=!0)=>typeof e=="object"&&e!==null&&c(e,!0),h,o;return N(e=>{if(J(e)===!1){h=[],o=I(h),((s,t,d=!0)=>(typeof s=="object"&&s!==null||o(!0,{path:t+"",expected:"Facts",
 value:s}))&&W(s,t+"",!0)||o(!0,{path:t+"",expected:"Facts",value:s}))(e,"$input",!0);let r=h.length===0;return r?{success:r,data:e}:{success:r,errors:h,data:e}}return{success:!0,data:e}})})(),de={},ce={
-Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule2:"an array (3 items or fewer)",Rule3:"a number (at least 0)",Rule4:"an in\
-teger (at least 0)",Rule5:"an integer (at least 1, at most 9007199254740991)",Rule6:"an array (5 items or fewer)",Rule7:"an array (50 items or fewer)",Rule8:"an integer (at least 0, at most 9007199254\
-740991)"};
+Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a safe integer",Rule2:"an array (3 items or fewer)",Rule3:"a number (at least 0)",Rule4:"an integer (at least 0)",Rule5:"a safe integer (at least\
+ 1)",Rule6:"an array (5 items or fewer)",Rule7:"an array (50 items or fewer)",Rule8:"a safe integer (at least 0)"};

@@ -1,23 +1,23 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
-var T=Object.defineProperty;var Re=Object.getOwnPropertyDescriptor;var ke=Object.getOwnPropertyNames;var Ue=Object.prototype.hasOwnProperty;var Ne=(c,m)=>{for(var l in m)T(c,l,{get:m[l],enumerable:!0})},Ie=(c,m,l,n)=>{if(m&&typeof m=="object"||typeof m=="function")for(let f of ke(m))!Ue.call(c,f)&&f!==l&&T(c,f,{get:()=>m[f],enumerable:!(n=
-Re(m,f))||n.enumerable});return c};var Te=c=>Ie(T({},"__esModule",{value:!0}),c);var Be={};Ne(Be,{unions:()=>Je,validate:()=>Ze,wordings:()=>ze});module.exports=Te(Be);var u=c=>Se(c)?`.${c}`:`[${JSON.stringify(c)}]`,Se=c=>Oe(c)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(c),Oe=c=>we.has(c),we=new Set(["break","case","catch","class","const","continue","debugger","defaul\
+var T=Object.defineProperty;var Re=Object.getOwnPropertyDescriptor;var ke=Object.getOwnPropertyNames;var Ue=Object.prototype.hasOwnProperty;var Ne=(c,f)=>{for(var l in f)T(c,l,{get:f[l],enumerable:!0})},Ie=(c,f,l,n)=>{if(f&&typeof f=="object"||typeof f=="function")for(let m of ke(f))!Ue.call(c,m)&&m!==l&&T(c,m,{get:()=>f[m],enumerable:!(n=
+Re(f,m))||n.enumerable});return c};var Te=c=>Ie(T({},"__esModule",{value:!0}),c);var Be={};Ne(Be,{unions:()=>Je,validate:()=>Ze,wordings:()=>ze});module.exports=Te(Be);var u=c=>Se(c)?`.${c}`:`[${JSON.stringify(c)}]`,Se=c=>Oe(c)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(c),Oe=c=>we.has(c),we=new Set(["break","case","catch","class","const","continue","debugger","defaul\
 t","delete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","\
-void","while","with"]);var S=c=>{let m=l=>{if(c.length===0)return!0;let n=c[c.length-1].path;return l.length>n.length||n.substring(0,l.length)!==l};return(l,n)=>(l&&m(n.path)&&(n.value===void 0&&(n.description??=["The value\
+void","while","with"]);var S=c=>{let f=l=>{if(c.length===0)return!0;let n=c[c.length-1].path;return l.length>n.length||n.substring(0,l.length)!==l};return(l,n)=>(l&&f(n.path)&&(n.value===void 0&&(n.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${n.expected}\` typed value next time.`].join(`
-`)),c.push(n)),!1)};var O=c=>Object.assign(c,{"~standard":{version:1,vendor:"typia",validate:m=>{let l=c(m);return l.success?{value:l.data}:{issues:l.errors.map(n=>({message:`expected ${n.expected}, got ${n.value}`,path:Ce(
+`)),c.push(n)),!1)};var O=c=>Object.assign(c,{"~standard":{version:1,vendor:"typia",validate:f=>{let l=c(f);return l.success?{value:l.data}:{issues:l.errors.map(n=>({message:`expected ${n.expected}, got ${n.value}`,path:Ce(
 n.path)}))}}}}),y;(function(c){c[c.Start=0]="Start",c[c.Property=1]="Property",c[c.StringKey=2]="StringKey",c[c.NumberKey=3]="NumberKey"})(y||(y={}));var Ce=c=>{if(!c.startsWith("$input"))throw new Error(
-`Invalid path: ${JSON.stringify(c)}`);let m=[],l="",n=y.Start,f=5;for(;f<c.length-1;){f++;let v=c[f];if(n===y.Property?v==="."||v==="["?(m.push({key:l}),n=y.Start):f===c.length-1?(l+=v,m.push({key:l}),
-f++,n=y.Start):l+=v:n===y.StringKey?v==='"'?(m.push({key:JSON.parse(l+v)}),f+=2,n=y.Start):v==="\\"?(l+=c[f],f++,l+=c[f]):l+=v:n===y.NumberKey&&(v==="]"?(m.push({key:Number.parseInt(l)}),f++,n=y.Start):
-l+=v),n===y.Start&&f<c.length-1){let A=c[f];if(l="",A==="[")c[f+1]==='"'?(n=y.StringKey,f++,l='"'):n=y.NumberKey;else if(A===".")n=y.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(n!==y.Start)throw new Error(`Failed to parse path: ${JSON.stringify(c)}`);return m};var g=/^qsr1-[a-f0-9]{24}$/u,w=/^[A-Z][A-Z0-9_]*$/u,i=(c,m)=>{for(let l in c)if(!m.has(l))return!1;return!0},Fe=new Set(["version","scope","sessions","omitted","rejected","executions","breakdown","tot\
+`Invalid path: ${JSON.stringify(c)}`);let f=[],l="",n=y.Start,m=5;for(;m<c.length-1;){m++;let v=c[m];if(n===y.Property?v==="."||v==="["?(f.push({key:l}),n=y.Start):m===c.length-1?(l+=v,f.push({key:l}),
+m++,n=y.Start):l+=v:n===y.StringKey?v==='"'?(f.push({key:JSON.parse(l+v)}),m+=2,n=y.Start):v==="\\"?(l+=c[m],m++,l+=c[m]):l+=v:n===y.NumberKey&&(v==="]"?(f.push({key:Number.parseInt(l)}),m++,n=y.Start):
+l+=v),n===y.Start&&m<c.length-1){let A=c[m];if(l="",A==="[")c[m+1]==='"'?(n=y.StringKey,m++,l='"'):n=y.NumberKey;else if(A===".")n=y.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(n!==y.Start)throw new Error(`Failed to parse path: ${JSON.stringify(c)}`);return f};var g=/^qsr1-[a-f0-9]{24}$/u,w=/^[A-Z][A-Z0-9_]*$/u,i=(c,f)=>{for(let l in c)if(!f.has(l))return!1;return!0},Fe=new Set(["version","scope","sessions","omitted","rejected","executions","breakdown","tot\
 als"]),We=new Set(["kind","origin","folder","state","logs","diagnostics"]),Pe=new Set(["code","kind","message","offset","endOffset","line","seq","path","name","count"]),$e=new Set(["ref","sessionId","\
 host","format","decoder","status","running","workspace","cwd","path","startedAt","lastEventAt","provenance","parentRef","run","firstPrompt","counts","usage","cost","models","incidents","diagnostics"]),
 Le=new Set(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"]),De=new Set(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls",
 "attempts","tokens","cost","command"]),Me=new Set(["ref","host","code","defect","format","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"]),Ke=new Set(
 ["ref","archiveId","program","workspace","cwd","path","startedAt","endedAt","state","exitCode","signal","timedOut","sessionRef","losses","incidents"]),Ze=(()=>{let c=(e,r=!0)=>e.version===1&&typeof e.
-scope=="object"&&e.scope!==null&&m(e.scope,r)&&Array.isArray(e.sessions)&&e.sessions.every((s,t)=>typeof s=="object"&&s!==null&&f(s,r))&&typeof e.omitted=="number"&&Number.isInteger(e.omitted)&&e.omitted>=
+scope=="object"&&e.scope!==null&&f(e.scope,r)&&Array.isArray(e.sessions)&&e.sessions.every((s,t)=>typeof s=="object"&&s!==null&&m(s,r))&&typeof e.omitted=="number"&&Number.isInteger(e.omitted)&&e.omitted>=
 0&&e.omitted<=9007199254740991&&Array.isArray(e.rejected)&&e.rejected.every((s,t)=>typeof s=="object"&&s!==null&&W(s,r))&&Array.isArray(e.executions)&&e.executions.every((s,t)=>typeof s=="object"&&s!==
-null&&D(s,r))&&(e.breakdown===void 0||typeof e.breakdown=="object"&&e.breakdown!==null&&M(e.breakdown,r))&&typeof e.totals=="object"&&e.totals!==null&&z(e.totals,r)&&i(e,Fe),m=(e,r=!0)=>(e.workspace===
+null&&D(s,r))&&(e.breakdown===void 0||typeof e.breakdown=="object"&&e.breakdown!==null&&M(e.breakdown,r))&&typeof e.totals=="object"&&e.totals!==null&&z(e.totals,r)&&i(e,Fe),f=(e,r=!0)=>(e.workspace===
 null||typeof e.workspace=="string")&&(e.since===null||typeof e.since=="number"&&Number.isInteger(e.since)&&e.since>=-9007199254740991&&e.since<=9007199254740991)&&(e.until===null||typeof e.until=="num\
 ber"&&Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254740991)&&Array.isArray(e.ignorable)&&e.ignorable.every((s,t)=>typeof s=="string")&&Array.isArray(e.sources)&&e.sources.every(
 (s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&typeof e.outOfScope=="number"&&Number.isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,l=(e,r=!0)=>(e.kind===
@@ -26,7 +26,7 @@ ber"&&Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254
 "string"&&w.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&
 e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.
 line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||
-typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&i(e,Pe),f=(e,r=!0)=>typeof e.
+typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&i(e,Pe),m=(e,r=!0)=>typeof e.
 ref=="string"&&g.test(e.ref)&&typeof e.sessionId=="string"&&(e.host==="dsh"||e.host==="pi")&&typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991&&typeof e.decoder==
 "string"&&(e.status==="complete"||e.status==="incomplete")&&typeof e.running=="boolean"&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||
 typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.
@@ -104,7 +104,7 @@ o+"]",expected:"RejectedLog",value:t}))&&ae(t,r+".rejected["+o+"]",s)||d(s,{path
 >",value:e.rejected}),(Array.isArray(e.executions)||d(s,{path:r+".executions",expected:"Array<ExecutionReport>",value:e.executions}))&&e.executions.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+
 ".executions["+o+"]",expected:"ExecutionReport",value:t}))&&ue(t,r+".executions["+o+"]",s)||d(s,{path:r+".executions["+o+"]",expected:"ExecutionReport",value:t})).every(t=>t)||d(s,{path:r+".executions",
 expected:"Array<ExecutionReport>",value:e.executions}),e.breakdown===void 0||(typeof e.breakdown=="object"&&e.breakdown!==null||d(s,{path:r+".breakdown",expected:"(Breakdown | undefined)",value:e.breakdown}))&&
-me(e.breakdown,r+".breakdown",s)||d(s,{path:r+".breakdown",expected:"(Breakdown | undefined)",value:e.breakdown}),(typeof e.totals=="object"&&e.totals!==null||d(s,{path:r+".totals",expected:"Totals",value:e.
+fe(e.breakdown,r+".breakdown",s)||d(s,{path:r+".breakdown",expected:"(Breakdown | undefined)",value:e.breakdown}),(typeof e.totals=="object"&&e.totals!==null||d(s,{path:r+".totals",expected:"Totals",value:e.
 totals}))&&ge(e.totals,r+".totals",s)||d(s,{path:r+".totals",expected:"Totals",value:e.totals}),Object.keys(e).length===7||s===!1||Object.keys(e).map(t=>{if(["version","scope","sessions","omitted","re\
 jected","executions","breakdown","totals"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in th\
 e object type.`,"","Please remove the property next time."].join(`
@@ -306,12 +306,12 @@ incidents.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".incidents["+o+
 every(t=>t)||d(s,{path:r+".incidents",expected:"Array<Incident>",value:e.incidents}),Object.keys(e).length===13||s===!1||Object.keys(e).map(t=>{if(["ref","archiveId","program","workspace","cwd","path",
 "startedAt","endedAt","state","exitCode","signal","timedOut","sessionRef","losses","incidents"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),me=(e,r,s=!0)=>[e.by==="model"||e.by==="day"||e.by==="workspace"||d(s,{path:r+".by",expected:'("day" | "model" | "workspace")',value:e.by}),(Array.isArray(e.groups)||d(
-s,{path:r+".groups",expected:"Array<__type>",value:e.groups}))&&e.groups.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".groups["+o+"]",expected:"__type.o13",value:t}))&&fe(t,r+".groups["+o+"]",
+`)})}).every(t=>t)].every(t=>t),fe=(e,r,s=!0)=>[e.by==="model"||e.by==="day"||e.by==="workspace"||d(s,{path:r+".by",expected:'("day" | "model" | "workspace")',value:e.by}),(Array.isArray(e.groups)||d(
+s,{path:r+".groups",expected:"Array<__type>",value:e.groups}))&&e.groups.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".groups["+o+"]",expected:"__type.o13",value:t}))&&me(t,r+".groups["+o+"]",
 s)||d(s,{path:r+".groups["+o+"]",expected:"__type.o13",value:t})).every(t=>t)||d(s,{path:r+".groups",expected:"Array<__type>",value:e.groups}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{
 if(["by","groups"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Ple\
 ase remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),fe=(e,r,s=!0)=>[e.key===null||typeof e.key=="string"||d(s,{path:r+".key",expected:"(null | string)",value:e.key}),typeof e.sessions=="number"&&(Number.isInteger(e.sessions)&&
+`)})}).every(t=>t)].every(t=>t),me=(e,r,s=!0)=>[e.key===null||typeof e.key=="string"||d(s,{path:r+".key",expected:"(null | string)",value:e.key}),typeof e.sessions=="number"&&(Number.isInteger(e.sessions)&&
 e.sessions>=0&&e.sessions<=9007199254740991||d(s,{path:r+".sessions",expected:"number & Rule0",value:e.sessions}))||d(s,{path:r+".sessions",expected:"(number & Rule0)",value:e.sessions}),typeof e.requests==
 "number"&&(Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991||d(s,{path:r+".requests",expected:"number & Rule0",value:e.requests}))||d(s,{path:r+".requests",expected:"(number &\
  Rule0)",value:e.requests}),(typeof e.tokens=="object"&&e.tokens!==null||d(s,{path:r+".tokens",expected:"Tokens",value:e.tokens}))&&h(e.tokens,r+".tokens",s)||d(s,{path:r+".tokens",expected:"Tokens",value:e.
@@ -378,5 +378,5 @@ e).map(t=>{if(["rejectedLogs","incompleteSessions","requestsWithoutUsage","unpri
 d",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),je=(e,r=!0)=>typeof e=="object"&&e!==null&&c(e,!0),U,d;return O(e=>{if(je(e)===!1){U=[],d=S(U),((s,t,o=!0)=>(typeof s=="object"&&s!==null||d(!0,{path:t+"",expected:"Sca\
 nReport",value:s}))&&Q(s,t+"",!0)||d(!0,{path:t+"",expected:"ScanReport",value:s}))(e,"$input",!0);let r=U.length===0;return r?{success:r,data:e}:{success:r,errors:U,data:e}}return{success:!0,data:e}})})(),
-Je={},ze={Rule0:"an integer (at least 0, at most 9007199254740991)",Rule1:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule2:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule3:"an \
-integer (at least 1, at most 9007199254740991)",Rule4:"a number (at least 0)",Rule5:"an integer (at least 0)",Rule6:"a string (matching ^[A-Z][A-Z0-9_]*$)"};
+Je={},ze={Rule0:"a safe integer (at least 0)",Rule1:"a safe integer",Rule2:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule3:"a safe integer (at least 1)",Rule4:"a number (at least 0)",Rule5:"an integer\
+ (at least 0)",Rule6:"a string (matching ^[A-Z][A-Z0-9_]*$)"};

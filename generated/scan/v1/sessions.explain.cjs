@@ -259,5 +259,5 @@ c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined
 me."].join(`
 `)})}).every(t=>t)].every(t=>t),ee=(e,r=!0)=>typeof e=="object"&&e!==null&&a(e,!0),j,d;return w(e=>{if(ee(e)===!1){j=[],d=E(j),((s,t,o=!0)=>(typeof s=="object"&&s!==null||d(!0,{path:t+"",expected:"Ses\
 sionList",value:s}))&&L(s,t+"",!0)||d(!0,{path:t+"",expected:"SessionList",value:s}))(e,"$input",!0);let r=j.length===0;return r?{success:r,data:e}:{success:r,errors:j,data:e}}return{success:!0,data:e}})})(),
-je={},ke={Rule0:"an integer (at least 0, at most 9007199254740991)",Rule1:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule2:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule3:"an \
-integer (at least 1, at most 9007199254740991)",Rule4:"a number (at least 0)",Rule5:"an integer (at least 0)",Rule6:"a string (matching ^[A-Z][A-Z0-9_]*$)"};
+je={},ke={Rule0:"a safe integer (at least 0)",Rule1:"a safe integer",Rule2:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule3:"a safe integer (at least 1)",Rule4:"a number (at least 0)",Rule5:"an integer\
+ (at least 0)",Rule6:"a string (matching ^[A-Z][A-Z0-9_]*$)"};

@@ -43,4 +43,4 @@ if(["code","kind","message","offset","endOffset","line","seq","path","name","cou
 `The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),y=(e,t=!0)=>typeof e=="object"&&e!==null&&r(e,!0),m,n;return b(e=>{if(y(e)===!1){m=[],n=S(m),((s,o,l=!0)=>(typeof s=="object"&&s!==null||n(!0,{path:o+"",expected:"Sourc\
 eList",value:s}))&&f(s,o+"",!0)||n(!0,{path:o+"",expected:"SourceList",value:s}))(e,"$input",!0);let t=m.length===0;return t?{success:t,data:e}:{success:t,errors:m,data:e}}return{success:!0,data:e}})})(),
-z={},B={Rule0:"an integer (at least 0, at most 9007199254740991)",Rule1:"a string (matching ^[A-Z][A-Z0-9_]*$)",Rule2:"an integer (at least 1, at most 9007199254740991)"};
+z={},B={Rule0:"a safe integer (at least 0)",Rule1:"a string (matching ^[A-Z][A-Z0-9_]*$)",Rule2:"a safe integer (at least 1)"};

@@ -439,5 +439,5 @@ er & Rule1> | undefined)",value:s.incidents}),Object.keys(s).length===5||l===!1|
 void 0?!0:c(l,{path:f+j(n),expected:"undefined",value:r,description:[`The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),h=(s,f=!0)=>typeof s=="object"&&s!==null&&g(s,!0),b,c;return q(s=>{if(h(s)===!1){b=[],c=S(b),((l,n,r=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:n+"",expected:"Union\
 0Part6",value:l}))&&i(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part6",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})()]}},
-Ee={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least -9007199254740991, at most 9007199254740991)",Rule3:"an intege\
-r (at least 1, at most 9007199254740991)",Rule4:"a number (at least 0)",Rule5:"an integer (at least 0)",Rule6:"Union0",Rule7:"a string (matching ^[A-Z][A-Z0-9_]*$)"};
+Ee={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"a safe integer (at least 1)",Rule4:"a number (at least 0)",Rule5:"an integer (at l\
+east 0)",Rule6:"Union0",Rule7:"a string (matching ^[A-Z][A-Z0-9_]*$)"};

@@ -245,5 +245,4 @@ ne","time","turn","step","inherited"].some(a=>s===a))return!0;let d=r[s];return 
 ect type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),n=(r,t=!0)=>typeof r=="object"&&r!==null&&m(r,!0),o,l;return b(r=>{if(n(r)===!1){o=[],l=g(o),((e,s,d=!0)=>(typeof e=="object"&&e!==null||l(!0,{path:s+"",expected:"Union\
 0Part10",value:e}))&&u(e,s+"",!0)||l(!0,{path:s+"",expected:"Union0Part10",value:e}))(r,"$input",!0);let t=o.length===0;return t?{success:t,data:r}:{success:t,errors:o,data:r}}return{success:!0,data:r}})})()]}},
-B={Rule0:"Union0",Rule1:"an integer (at least 0, at most 9007199254740991)",Rule2:"an integer (at least 1, at most 9007199254740991)",Rule3:"an integer (at least -9007199254740991, at most 90071992547\
-40991)",Rule4:"a number (at least 0)",Rule5:"an integer (at least 0)"};
+B={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer (at least 1)",Rule3:"a safe integer",Rule4:"a number (at least 0)",Rule5:"an integer (at least 0)"};

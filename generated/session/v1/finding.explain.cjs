@@ -65,5 +65,5 @@ Object.keys(e).length===4||r===!1||Object.keys(e).map(o=>{if(["input","output","
 description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),N=(e,t=!0)=>typeof e=="object"&&e!==null&&d(e,!0),h,s;return i(e=>{if(N(e)===!1){h=[],s=R(h),((r,o,u=!0)=>(typeof r=="object"&&r!==null||s(!0,{path:o+"",expected:"Findi\
 ng",value:r}))&&c(r,o+"",!0)||s(!0,{path:o+"",expected:"Finding",value:r}))(e,"$input",!0);let t=h.length===0;return t?{success:t,data:e}:{success:t,errors:h,data:e}}return{success:!0,data:e}})})(),P={},
-z={Rule0:"an integer (at least 1, at most 9007199254740991)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"an array (64 items or fewer)",Rule3:"an integer (at least -9007199254740991, at most 9007\
-199254740991)",Rule4:"an integer (at least 0, at most 9007199254740991)",Rule5:"an integer (at least 2)",Rule6:"a number (at least 0)",Rule7:"an integer (at least 0)"};
+z={Rule0:"a safe integer (at least 1)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"an array (64 items or fewer)",Rule3:"a safe integer",Rule4:"a safe integer (at least 0)",Rule5:"an integer (at \
+least 2)",Rule6:"a number (at least 0)",Rule7:"an integer (at least 0)"};

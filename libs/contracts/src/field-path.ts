@@ -4,7 +4,7 @@ const WORD = /^\$?[A-Za-z]{0,20}\d{0,3}$/;
 
 /** Whether a key or type name reads as a programmer's name. Anything else may be content, and is never shown. */
 export function isNameShaped(text: string): boolean {
-  const words = text.split(/[-_./:]|(?<=[a-z\d])(?=[A-Z])/);
+  const words = text.split(/[-_./:]|(?<=[a-z]\d{0,3})(?=[A-Z])/);
   return text.length <= 64 && words.length <= 8 && words.every((word) => WORD.test(word)) && /^[A-Za-z_$]/.test(text);
 }
 
