@@ -1,0 +1,23 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var i=Object.defineProperty;var v=Object.getOwnPropertyDescriptor;var m=Object.getOwnPropertyNames;var S=Object.prototype.hasOwnProperty;var _=(t,a)=>{for(var n in a)i(t,n,{get:a[n],enumerable:!0})},b=(t,a,n,s)=>{if(a&&typeof a=="object"||typeof a=="function")for(let r of m(a))!S.call(t,r)&&r!==n&&i(t,r,{get:()=>a[r],enumerable:!(s=v(a,
+r))||s.enumerable});return t};var x=t=>b(i({},"__esModule",{value:!0}),t);var K={};_(K,{unions:()=>E,validate:()=>A,wordings:()=>j});module.exports=x(K);var f=t=>k(t)?`.${t}`:`[${JSON.stringify(t)}]`,k=t=>R(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),R=t=>w.has(t),w=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var y=t=>{let a=n=>{if(t.length===0)return!0;let s=t[t.length-1].path;return n.length>s.length||s.substring(0,n.length)!==n};return(n,s)=>(n&&a(s.path)&&(s.value===void 0&&(s.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${s.expected}\` typed value next time.`].join(`
+`)),t.push(s)),!1)};var h=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:a=>{let n=t(a);return n.success?{value:n.data}:{issues:n.errors.map(s=>({message:`expected ${s.expected}, got ${s.value}`,path:B(
+s.path)}))}}}}),c;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(c||(c={}));var B=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let a=[],n="",s=c.Start,r=5;for(;r<t.length-1;){r++;let e=t[r];if(s===c.Property?e==="."||e==="["?(a.push({key:n}),s=c.Start):r===t.length-1?(n+=e,a.push({key:n}),
+r++,s=c.Start):n+=e:s===c.StringKey?e==='"'?(a.push({key:JSON.parse(n+e)}),r+=2,s=c.Start):e==="\\"?(n+=t[r],r++,n+=t[r]):n+=e:s===c.NumberKey&&(e==="]"?(a.push({key:Number.parseInt(n)}),r++,s=c.Start):
+n+=e),s===c.Start&&r<t.length-1){let l=t[r];if(n="",l==="[")t[r+1]==='"'?(s=c.StringKey,r++,n='"'):s=c.NumberKey;else if(l===".")s=c.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(s!==c.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return a};var g=/^qsr1-[a-f0-9]{24}$/u;var A=(()=>{let t=(e,l=!0)=>e.version===1&&Array.isArray(e.refs)&&e.refs.every((o,d)=>typeof o=="string"&&g.test(o))&&typeof e.deletedBytes=="number"&&Number.isInteger(e.deletedBytes)&&e.deletedBytes>=
+0&&e.deletedBytes<=9007199254740991&&typeof e.sparedChunks=="number"&&Number.isInteger(e.sparedChunks)&&e.sparedChunks>=0&&e.sparedChunks<=9007199254740991&&Object.keys(e).length===4,a=(e,l,o=!0)=>[e.
+version===1||r(o,{path:l+".version",expected:"1",value:e.version}),(Array.isArray(e.refs)||r(o,{path:l+".refs",expected:"Array<string & Rule0>",value:e.refs}))&&e.refs.map((d,u)=>typeof d=="string"&&(g.
+test(d)||r(o,{path:l+".refs["+u+"]",expected:"string & Rule0",value:d}))||r(o,{path:l+".refs["+u+"]",expected:"(string & Rule0)",value:d})).every(d=>d)||r(o,{path:l+".refs",expected:"Array<string & Ru\
+le0>",value:e.refs}),typeof e.deletedBytes=="number"&&(Number.isInteger(e.deletedBytes)&&e.deletedBytes>=0&&e.deletedBytes<=9007199254740991||r(o,{path:l+".deletedBytes",expected:"number & Rule1",value:e.
+deletedBytes}))||r(o,{path:l+".deletedBytes",expected:"(number & Rule1)",value:e.deletedBytes}),typeof e.sparedChunks=="number"&&(Number.isInteger(e.sparedChunks)&&e.sparedChunks>=0&&e.sparedChunks<=9007199254740991||
+r(o,{path:l+".sparedChunks",expected:"number & Rule1",value:e.sparedChunks}))||r(o,{path:l+".sparedChunks",expected:"(number & Rule1)",value:e.sparedChunks}),Object.keys(e).length===4||o===!1||Object.
+keys(e).map(d=>{if(["version","refs","deletedBytes","sparedChunks"].some(p=>d===p))return!0;let u=e[d];return u===void 0?!0:r(o,{path:l+f(d),expected:"undefined",value:u,description:[`The property \`${d}\
+\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(d=>d)].every(d=>d),n=(e,l=!0)=>typeof e=="object"&&e!==null&&t(e,!0),s,r;return h(e=>{if(n(e)===!1){s=[],r=y(s),((o,d,u=!0)=>(typeof o=="object"&&o!==null||r(!0,{path:d+"",expected:"Forge\
+tReport",value:o}))&&a(o,d+"",!0)||r(!0,{path:d+"",expected:"ForgetReport",value:o}))(e,"$input",!0);let l=s.length===0;return l?{success:l,data:e}:{success:l,errors:s,data:e}}return{success:!0,data:e}})})(),
+E={},j={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a safe integer (at least 0)"};

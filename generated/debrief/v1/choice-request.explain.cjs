@@ -1,0 +1,25 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var y=Object.defineProperty;var b=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var x=Object.prototype.hasOwnProperty;var A=(t,c)=>{for(var n in c)y(t,n,{get:c[n],enumerable:!0})},w=(t,c,n,r)=>{if(c&&typeof c=="object"||typeof c=="function")for(let a of S(c))!x.call(t,a)&&a!==n&&y(t,a,{get:()=>c[a],enumerable:!(r=b(c,
+a))||r.enumerable});return t};var k=t=>w(y({},"__esModule",{value:!0}),t);var D={};A(D,{unions:()=>N,validate:()=>K,wordings:()=>B});module.exports=k(D);var g=t=>$(t)?`.${t}`:`[${JSON.stringify(t)}]`,$=t=>j(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),j=t=>R.has(t),R=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var v=t=>{let c=n=>{if(t.length===0)return!0;let r=t[t.length-1].path;return n.length>r.length||r.substring(0,n.length)!==n};return(n,r)=>(n&&c(r.path)&&(r.value===void 0&&(r.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${r.expected}\` typed value next time.`].join(`
+`)),t.push(r)),!1)};var m=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:c=>{let n=t(c);return n.success?{value:n.data}:{issues:n.errors.map(r=>({message:`expected ${r.expected}, got ${r.value}`,path:O(
+r.path)}))}}}}),f;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(f||(f={}));var O=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let c=[],n="",r=f.Start,a=5;for(;a<t.length-1;){a++;let d=t[a];if(r===f.Property?d==="."||d==="["?(c.push({key:n}),r=f.Start):a===t.length-1?(n+=d,c.push({key:n}),
+a++,r=f.Start):n+=d:r===f.StringKey?d==='"'?(c.push({key:JSON.parse(n+d)}),a+=2,r=f.Start):d==="\\"?(n+=t[a],a++,n+=t[a]):n+=d:r===f.NumberKey&&(d==="]"?(c.push({key:Number.parseInt(n)}),a++,r=f.Start):
+n+=d),r===f.Start&&a<t.length-1){let l=t[a];if(n="",l==="[")t[a+1]==='"'?(r=f.StringKey,a++,n='"'):r=f.NumberKey;else if(l===".")r=f.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(r!==f.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return c};var p=t=>t.length<2||new Set(t).size===t.length,_=/^[a-f0-9]{64}$/u;var K=(()=>{let t=(e,i=!0)=>typeof e.comparisonId=="string"&&_.test(e.comparisonId)&&typeof e.choice=="object"&&e.choice!==null&&c(e.choice,i)&&Object.keys(e).length===2,c=(e,i=!0)=>(e.kind==="one"||e.
+kind==="tie"||e.kind==="none"||e.kind==="insufficient")&&Array.isArray(e.labels)&&e.labels.length<=4&&p(e.labels)&&e.labels.every((o,s)=>o==="A"||o==="B"||o==="C"||o==="D")&&Object.keys(e).length===2,
+n=(e,i,o=!0)=>[typeof e.comparisonId=="string"&&(_.test(e.comparisonId)||l(o,{path:i+".comparisonId",expected:"string & Rule0",value:e.comparisonId}))||l(o,{path:i+".comparisonId",expected:"(string & \
+Rule0)",value:e.comparisonId}),(typeof e.choice=="object"&&e.choice!==null||l(o,{path:i+".choice",expected:"BlindChoice",value:e.choice}))&&r(e.choice,i+".choice",o)||l(o,{path:i+".choice",expected:"B\
+lindChoice",value:e.choice}),Object.keys(e).length===2||o===!1||Object.keys(e).map(s=>{if(["comparisonId","choice"].some(u=>s===u))return!0;let h=e[s];return h===void 0?!0:l(o,{path:i+g(s),expected:"u\
+ndefined",value:h,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(s=>s)].every(s=>s),r=(e,i,o=!0)=>[e.kind==="one"||e.kind==="tie"||e.kind==="none"||e.kind==="insufficient"||l(o,{path:i+".kind",expected:'("insufficient" | "none" | "one" | "tie")',value:e.
+kind}),(Array.isArray(e.labels)||l(o,{path:i+".labels",expected:'(Array<"A" | "B" | "C" | "D"> & Rule1)',value:e.labels}))&&(e.labels.length<=4&&p(e.labels)||l(o,{path:i+".labels",expected:"Array<> & \
+Rule1",value:e.labels}))&&e.labels.map((s,h)=>s==="A"||s==="B"||s==="C"||s==="D"||l(o,{path:i+".labels["+h+"]",expected:'("A" | "B" | "C" | "D")',value:s})).every(s=>s)||l(o,{path:i+".labels",expected:'\
+(Array<"A" | "B" | "C" | "D"> & Rule1)',value:e.labels}),Object.keys(e).length===2||o===!1||Object.keys(e).map(s=>{if(["kind","labels"].some(u=>s===u))return!0;let h=e[s];return h===void 0?!0:l(o,{path:i+
+g(s),expected:"undefined",value:h,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(s=>s)].every(s=>s),a=(e,i=!0)=>typeof e=="object"&&e!==null&&t(e,!0),d,l;return m(e=>{if(a(e)===!1){d=[],l=v(d),((o,s,h=!0)=>(typeof o=="object"&&o!==null||l(!0,{path:s+"",expected:"Choic\
+eRequest",value:o}))&&n(o,s+"",!0)||l(!0,{path:s+"",expected:"ChoiceRequest",value:o}))(e,"$input",!0);let i=d.length===0;return i?{success:i,data:e}:{success:i,errors:d,data:e}}return{success:!0,data:e}})})(),
+N={},B={Rule0:"a string (matching ^[a-f0-9]{64}$)",Rule1:"an array (4 items or fewer, without repeats)"};

@@ -1,0 +1,18 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var f=Object.defineProperty;var y=Object.getOwnPropertyDescriptor;var _=Object.getOwnPropertyNames;var m=Object.prototype.hasOwnProperty;var v=(e,a)=>{for(var s in a)f(e,s,{get:a[s],enumerable:!0})},S=(e,a,s,r)=>{if(a&&typeof a=="object"||typeof a=="function")for(let n of _(a))!m.call(e,n)&&n!==s&&f(e,n,{get:()=>a[n],enumerable:!(r=y(a,
+n))||r.enumerable});return e};var b=e=>S(f({},"__esModule",{value:!0}),e);var A={};v(A,{unions:()=>O,validate:()=>K,wordings:()=>k});module.exports=b(A);var d=e=>x(e)?`.${e}`:`[${JSON.stringify(e)}]`,x=e=>w(e)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(e),w=e=>$.has(e),$=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var p=e=>{let a=s=>{if(e.length===0)return!0;let r=e[e.length-1].path;return s.length>r.length||r.substring(0,s.length)!==s};return(s,r)=>(s&&a(r.path)&&(r.value===void 0&&(r.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${r.expected}\` typed value next time.`].join(`
+`)),e.push(r)),!1)};var h=e=>Object.assign(e,{"~standard":{version:1,vendor:"typia",validate:a=>{let s=e(a);return s.success?{value:s.data}:{issues:s.errors.map(r=>({message:`expected ${r.expected}, got ${r.value}`,path:E(
+r.path)}))}}}}),l;(function(e){e[e.Start=0]="Start",e[e.Property=1]="Property",e[e.StringKey=2]="StringKey",e[e.NumberKey=3]="NumberKey"})(l||(l={}));var E=e=>{if(!e.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(e)}`);let a=[],s="",r=l.Start,n=5;for(;n<e.length-1;){n++;let t=e[n];if(r===l.Property?t==="."||t==="["?(a.push({key:s}),r=l.Start):n===e.length-1?(s+=t,a.push({key:s}),
+n++,r=l.Start):s+=t:r===l.StringKey?t==='"'?(a.push({key:JSON.parse(s+t)}),n+=2,r=l.Start):t==="\\"?(s+=e[n],n++,s+=e[n]):s+=t:r===l.NumberKey&&(t==="]"?(a.push({key:Number.parseInt(s)}),n++,r=l.Start):
+s+=t),r===l.Start&&n<e.length-1){let o=e[n];if(s="",o==="[")e[n+1]==='"'?(r=l.StringKey,n++,s='"'):r=l.NumberKey;else if(o===".")r=l.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(r!==l.Start)throw new Error(`Failed to parse path: ${JSON.stringify(e)}`);return a};var K=(()=>{let e=(t,o=!0)=>(t.replaces===null||typeof t.replaces=="number"&&Number.isInteger(t.replaces)&&t.replaces>=1&&t.replaces<=9007199254740991)&&Object.keys(t).length===1,a=(t,o,i=!0)=>[t.replaces===
+null||typeof t.replaces=="number"&&(Number.isInteger(t.replaces)&&t.replaces>=1&&t.replaces<=9007199254740991||n(i,{path:o+".replaces",expected:"number & Rule0",value:t.replaces}))||n(i,{path:o+".repl\
+aces",expected:"((number & Rule0) | null)",value:t.replaces}),Object.keys(t).length===1||i===!1||Object.keys(t).map(c=>{if(["replaces"].some(g=>c===g))return!0;let u=t[c];return u===void 0?!0:n(i,{path:o+
+d(c),expected:"undefined",value:u,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),s=(t,o=!0)=>typeof t=="object"&&t!==null&&e(t,!0),r,n;return h(t=>{if(s(t)===!1){r=[],n=p(r),((i,c,u=!0)=>(typeof i=="object"&&i!==null||n(!0,{path:c+"",expected:"Renew\
+alRequest",value:i}))&&a(i,c+"",!0)||n(!0,{path:c+"",expected:"RenewalRequest",value:i}))(t,"$input",!0);let o=r.length===0;return o?{success:o,data:t}:{success:o,errors:r,data:t}}return{success:!0,data:t}})})(),
+O={},k={Rule0:"a safe integer (at least 1)"};

@@ -1,0 +1,606 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var X=Object.defineProperty;var te=Object.getOwnPropertyDescriptor;var oe=Object.getOwnPropertyNames;var de=Object.prototype.hasOwnProperty;var ae=(j,x)=>{for(var S in x)X(j,S,{get:x[S],enumerable:!0})},ce=(j,x,S,k)=>{if(x&&typeof x=="object"||typeof x=="function")for(let b of oe(x))!de.call(j,b)&&b!==S&&X(j,b,{get:()=>x[b],enumerable:!(k=
+te(x,b))||k.enumerable});return j};var le=j=>ce(X({},"__esModule",{value:!0}),j);var qe={};ae(qe,{unions:()=>Ne,validate:()=>Se,wordings:()=>Ue});module.exports=le(qe);var U=j=>ne(j)?`.${j}`:`[${JSON.stringify(j)}]`,ne=j=>me(j)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(j),me=j=>fe.has(j),fe=new Set(["break","case","catch","class","const","continue","debugger","defaul\
+t","delete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","\
+void","while","with"]);var P=j=>{let x=S=>{if(j.length===0)return!0;let k=j[j.length-1].path;return S.length>k.length||k.substring(0,S.length)!==S};return(S,k)=>(S&&x(k.path)&&(k.value===void 0&&(k.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${k.expected}\` typed value next time.`].join(`
+`)),j.push(k)),!1)};var M=j=>Object.assign(j,{"~standard":{version:1,vendor:"typia",validate:x=>{let S=j(x);return S.success?{value:S.data}:{issues:S.errors.map(k=>({message:`expected ${k.expected}, got ${k.value}`,path:ye(
+k.path)}))}}}}),W;(function(j){j[j.Start=0]="Start",j[j.Property=1]="Property",j[j.StringKey=2]="StringKey",j[j.NumberKey=3]="NumberKey"})(W||(W={}));var ye=j=>{if(!j.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(j)}`);let x=[],S="",k=W.Start,b=5;for(;b<j.length-1;){b++;let t=j[b];if(k===W.Property?t==="."||t==="["?(x.push({key:S}),k=W.Start):b===j.length-1?(S+=t,x.push({key:S}),
+b++,k=W.Start):S+=t:k===W.StringKey?t==='"'?(x.push({key:JSON.parse(S+t)}),b+=2,k=W.Start):t==="\\"?(S+=j[b],b++,S+=j[b]):S+=t:k===W.NumberKey&&(t==="]"?(x.push({key:Number.parseInt(S)}),b++,k=W.Start):
+S+=t),k===W.Start&&b<j.length-1){let y=j[b];if(S="",y==="[")j[b+1]==='"'?(k=W.StringKey,b++,S='"'):k=W.NumberKey;else if(y===".")k=W.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(k!==W.Start)throw new Error(`Failed to parse path: ${JSON.stringify(j)}`);return x};var ee=j=>{let x=0;for(let S of j)x++;return x},T=(j,x)=>j.length<=x||ee(j)<=x,w=(j,x)=>j.length>=2*x||ee(j)>=x,L=j=>j.length<2||new Set(j).size===j.length,E=/^[a-f0-9]{64}$/u,_=/^[A-Z][A-Z0-9_]*$/u,K=/^qsr1-[a-f0-9]{24}$/u,
+D=/^[^\u0000-\u001f\u007f]+$/u,F=(j,x)=>{for(let S in j)if(!x.has(S))return!1;return!0},ge=new Set(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","attem\
+pts","tokens","cost","command"]),he=new Set(["code","kind","message","offset","endOffset","line","seq","path","name","count"]),be=new Set(["label","work","origin"]),Ae=new Set(["type","seq","line","ti\
+me","turn","incidents","outcome","durationMs","toolCalls","tokens","cost","errorCode","httpStatus","message"]),Re=new Set(["type","seq","line","time","turn","incidents","source","text"]),je=new Set(["\
+type","seq","line","time","turn","incidents","model","contextTokens","outputTokens","text"]),ke=new Set(["type","seq","line","time","turn","incidents","name","kind","nested","outcome","durationMs","is\
+Error","errorCode","exit","command","subject","output","edits"]),Ie=new Set(["code","signal","timedOut","stopped","source"]),xe=new Set(["type","seq","line","time","turn","incidents","errorCode","http\
+Status","message"]),p=new Set(["type","seq","line","time","turn","incidents"]),Y=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),Se=(()=>{let j=(n,c=!0)=>n.version===1&&(n.number===
+null||typeof n.number=="number"&&Number.isInteger(n.number)&&n.number>=1&&n.number<=9007199254740991)&&typeof n.author=="string"&&(n.unavailable===null||typeof n.unavailable=="string")&&Array.isArray(
+n.cards)&&n.cards.length<=5&&n.cards.every((s,d)=>typeof s=="object"&&s!==null&&x(s,c))&&typeof n.waiting=="number"&&Number.isInteger(n.waiting)&&n.waiting>=0&&n.waiting<=9007199254740991&&Array.isArray(
+n.notices)&&n.notices.every((s,d)=>typeof s=="string")&&Object.keys(n).length===7,x=(n,c=!0)=>typeof n.kind=="string"&&!1,S=(n,c,s=!0)=>[n.version===1||y(s,{path:c+".version",expected:"1",value:n.version}),
+n.number===null||typeof n.number=="number"&&(Number.isInteger(n.number)&&n.number>=1&&n.number<=9007199254740991||y(s,{path:c+".number",expected:"number & Rule0",value:n.number}))||y(s,{path:c+".numbe\
+r",expected:"((number & Rule0) | null)",value:n.number}),typeof n.author=="string"||y(s,{path:c+".author",expected:"string",value:n.author}),n.unavailable===null||typeof n.unavailable=="string"||y(s,{
+path:c+".unavailable",expected:"(null | string)",value:n.unavailable}),(Array.isArray(n.cards)||y(s,{path:c+".cards",expected:"(Array<DebriefCard> & Rule1)",value:n.cards}))&&(n.cards.length<=5||y(s,{
+path:c+".cards",expected:"Array<> & Rule1",value:n.cards}))&&n.cards.map((d,r)=>(typeof d=="object"&&d!==null||y(s,{path:c+".cards["+r+"]",expected:"DebriefCard",value:d}))&&k(d,c+".cards["+r+"]",s)||
+y(s,{path:c+".cards["+r+"]",expected:"DebriefCard",value:d})).every(d=>d)||y(s,{path:c+".cards",expected:"(Array<DebriefCard> & Rule1)",value:n.cards}),typeof n.waiting=="number"&&(Number.isInteger(n.
+waiting)&&n.waiting>=0&&n.waiting<=9007199254740991||y(s,{path:c+".waiting",expected:"number & Rule2",value:n.waiting}))||y(s,{path:c+".waiting",expected:"(number & Rule2)",value:n.waiting}),(Array.isArray(
+n.notices)||y(s,{path:c+".notices",expected:"Array<string>",value:n.notices}))&&n.notices.map((d,r)=>typeof d=="string"||y(s,{path:c+".notices["+r+"]",expected:"string",value:d})).every(d=>d)||y(s,{path:c+
+".notices",expected:"Array<string>",value:n.notices}),Object.keys(n).length===7||s===!1||Object.keys(n).map(d=>{if(["version","number","author","unavailable","cards","waiting","notices"].some(a=>d===a))
+return!0;let r=n[d];return r===void 0?!0:y(s,{path:c+U(d),expected:"undefined",value:r,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].
+join(`
+`)})}).every(d=>d)].every(d=>d),k=(n,c,s=!0)=>[typeof n.kind=="string"&&y(s,{path:c+".kind",expected:"string & Rule3",value:n.kind})||y(s,{path:c+".kind",expected:"(string & Rule3)",value:n.kind}),s===
+!1||Object.keys(n).map(d=>(["kind"].some(a=>d===a)||n[d]===void 0,!0)).every(d=>d)].every(d=>d),b=(n,c=!0)=>typeof n=="object"&&n!==null&&j(n,!0),t,y;return M(n=>{if(b(n)===!1){t=[],y=P(t),((s,d,r=!0)=>(typeof s==
+"object"&&s!==null||y(!0,{path:d+"",expected:"DebriefView",value:s}))&&S(s,d+"",!0)||y(!0,{path:d+"",expected:"DebriefView",value:s}))(n,"$input",!0);let c=t.length===0;return c?{success:c,data:n}:{success:c,
+errors:t,data:n}}return{success:!0,data:n}})})(),Ne={Union0:{key:"kind",tags:["case","comparison","withheld","damaged"],exclusive:!0,arms:[(()=>{let j=(e,m=!0)=>e.kind==="case"&&typeof e.spent=="boole\
+an"&&typeof e.history=="object"&&e.history!==null&&x(e.history,m)&&Array.isArray(e.excerpt)&&e.excerpt.every((l,u)=>typeof l=="object"&&l!==null&&f(l,m))&&(e.noExcerpt===null||typeof e.noExcerpt=="str\
+ing")&&Array.isArray(e.diagnostics)&&e.diagnostics.every((l,u)=>typeof l=="object"&&l!==null&&N(l,m))&&Object.keys(e).length===6,x=(e,m=!0)=>e.version===1&&typeof e.case=="object"&&e.case!==null&&S(e.
+case,m)&&Array.isArray(e.decisions)&&e.decisions.every((l,u)=>typeof l=="object"&&l!==null&&d(l,m))&&Array.isArray(e.otherVersions)&&e.otherVersions.every((l,u)=>typeof l=="object"&&l!==null&&a(l,m))&&
+Object.keys(e).length===4,S=(e,m=!0)=>typeof e.caseManifestId=="string"&&E.test(e.caseManifestId)&&typeof e.batchId=="string"&&E.test(e.batchId)&&typeof e.candidate=="object"&&e.candidate!==null&&k(e.
+candidate,m)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="unresolved"||e.disposition==="confirmed_defect"||e.disposition==="expected_be\
+havior"||e.disposition==="exemplar"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.evidenceChanged=="boolean"&&typeof e.lapsed=="boolean"&&(e.run===null||typeof e.run=="object"&&e.run!==
+null&&b(e.run,m))&&(e.incident===null||typeof e.incident=="object"&&e.incident!==null&&y(e.incident,m))&&Object.keys(e).length===9,k=(e,m=!0)=>typeof e.classification=="string"&&!1,b=(e,m=!0)=>(e.host===
+"dsh"||e.host==="pi"||e.host==="execution")&&typeof e.ref=="string"&&K.test(e.ref)&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.
+format)&&e.format>=0&&e.format<=9007199254740991)&&(e.status==="complete"||e.status==="incomplete"||e.status==="rejected")&&(e.workspace===null||typeof e.workspace=="string")&&Array.isArray(e.models)&&
+e.models.every((l,u)=>typeof l=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===
+null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&t(e.cost,
+m))&&Object.keys(e).length===10,t=(e,m=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
+e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
+keys(e).length===5,y=(e,m=!0)=>(e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="to\
+ken-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.severity==="high"||e.severity==="medium"||e.severity==="low")&&typeof e.
+reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((l,u)=>typeof l=="object"&&l!==null&&
+n(l,m))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="n\
+umber"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts==
+"number"&&Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&c(e.tokens,m)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&
+s(e.cost,m))&&(e.command===void 0||typeof e.command=="string")&&F(e,ge),n=(e,m=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.
+isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,c=(e,m=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.
+output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite==
+"number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,s=(e,m=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=
+0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="numb\
+er"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,d=(e,m=!0)=>typeof e.decision=="object"&&e.decision!==null&&r(e.decision,m)&&(e.decidedAt===null||typeof e.decidedAt==
+"number"&&Number.isInteger(e.decidedAt)&&e.decidedAt>=0&&e.decidedAt<=9007199254740991)&&Object.keys(e).length===2,r=(e,m=!0)=>e.decision_schema===1&&typeof e.id=="string"&&E.test(e.id)&&typeof e.caseId==
+"string"&&E.test(e.caseId)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="confirmed_defect"||e.disposition==="expected_behavior"||e.disposition===
+"exemplar"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.author=="string"&&w(e.author,1)&&T(e.author,512)&&D.test(e.author)&&Array.isArray(e.evidence)&&e.evidence.length>=1&&e.evidence.
+length<=256&&L(e.evidence)&&e.evidence.every((l,u)=>typeof l=="string"&&E.test(l))&&typeof e.note=="string"&&T(e.note,4e3)&&Object.keys(e).length===8,a=(e,m=!0)=>typeof e.caseId=="string"&&E.test(e.caseId)&&
+typeof e.detectorVersion=="string"&&typeof e.newest=="object"&&e.newest!==null&&d(e.newest,m)&&Object.keys(e).length===3,f=(e,m=!0)=>typeof e.entry=="object"&&e.entry!==null&&i(e.entry,m)&&typeof e.marked==
+"boolean"&&typeof e.omittedBefore=="number"&&Number.isInteger(e.omittedBefore)&&e.omittedBefore>=0&&e.omittedBefore<=9007199254740991&&Object.keys(e).length===3,i=(e,m=!0)=>typeof e.type=="string"&&!1,
+N=(e,m=!0)=>typeof e.code=="string"&&_.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&
+Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&
+(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&
+(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&
+F(e,he),C=(e,m,l=!0)=>[e.kind==="case"||v(l,{path:m+".kind",expected:'"case"',value:e.kind}),typeof e.spent=="boolean"||v(l,{path:m+".spent",expected:"boolean",value:e.spent}),(typeof e.history=="obje\
+ct"&&e.history!==null||v(l,{path:m+".history",expected:"CaseHistory",value:e.history}))&&Z(e.history,m+".history",l)||v(l,{path:m+".history",expected:"CaseHistory",value:e.history}),(Array.isArray(e.excerpt)||
+v(l,{path:m+".excerpt",expected:"Array<ExcerptRow>",value:e.excerpt}))&&e.excerpt.map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".excerpt["+I+"]",expected:"ExcerptRow",value:u}))&&q(u,m+".exce\
+rpt["+I+"]",l)||v(l,{path:m+".excerpt["+I+"]",expected:"ExcerptRow",value:u})).every(u=>u)||v(l,{path:m+".excerpt",expected:"Array<ExcerptRow>",value:e.excerpt}),e.noExcerpt===null||typeof e.noExcerpt==
+"string"||v(l,{path:m+".noExcerpt",expected:"(null | string)",value:e.noExcerpt}),(Array.isArray(e.diagnostics)||v(l,{path:m+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}))&&e.diagnostics.
+map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".diagnostics["+I+"]",expected:"Diagnostic",value:u}))&&re(u,m+".diagnostics["+I+"]",l)||v(l,{path:m+".diagnostics["+I+"]",expected:"Diagnostic",value:u})).
+every(u=>u)||v(l,{path:m+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===6||l===!1||Object.keys(e).map(u=>{if(["kind","spent","history","excerpt","noExcerpt",
+"diagnostics"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please \
+remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),Z=(e,m,l=!0)=>[e.version===1||v(l,{path:m+".version",expected:"1",value:e.version}),(typeof e.case=="object"&&e.case!==null||v(l,{path:m+'["case"]',expected:"ListedCase",
+value:e.case}))&&J(e.case,m+'["case"]',l)||v(l,{path:m+'["case"]',expected:"ListedCase",value:e.case}),(Array.isArray(e.decisions)||v(l,{path:m+".decisions",expected:"Array<DatedDecision>",value:e.decisions}))&&
+e.decisions.map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".decisions["+I+"]",expected:"DatedDecision",value:u}))&&h(u,m+".decisions["+I+"]",l)||v(l,{path:m+".decisions["+I+"]",expected:"Dated\
+Decision",value:u})).every(u=>u)||v(l,{path:m+".decisions",expected:"Array<DatedDecision>",value:e.decisions}),(Array.isArray(e.otherVersions)||v(l,{path:m+".otherVersions",expected:"Array<__type>",value:e.
+otherVersions}))&&e.otherVersions.map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".otherVersions["+I+"]",expected:"__type.o14",value:u}))&&A(u,m+".otherVersions["+I+"]",l)||v(l,{path:m+".otherV\
+ersions["+I+"]",expected:"__type.o14",value:u})).every(u=>u)||v(l,{path:m+".otherVersions",expected:"Array<__type>",value:e.otherVersions}),Object.keys(e).length===4||l===!1||Object.keys(e).map(u=>{if([
+"version","case","decisions","otherVersions"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in\
+ the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),J=(e,m,l=!0)=>[typeof e.caseManifestId=="string"&&(E.test(e.caseManifestId)||v(l,{path:m+".caseManifestId",expected:"string & Rule4",value:e.caseManifestId}))||v(l,{path:m+
+".caseManifestId",expected:"(string & Rule4)",value:e.caseManifestId}),typeof e.batchId=="string"&&(E.test(e.batchId)||v(l,{path:m+".batchId",expected:"string & Rule4",value:e.batchId}))||v(l,{path:m+
+".batchId",expected:"(string & Rule4)",value:e.batchId}),(typeof e.candidate=="object"&&e.candidate!==null||v(l,{path:m+".candidate",expected:"WorkCase",value:e.candidate}))&&z(e.candidate,m+".candida\
+te",l)||v(l,{path:m+".candidate",expected:"WorkCase",value:e.candidate}),e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&(E.test(e.priorDecisionId)||v(l,{path:m+".priorDecisionId",expected:"\
+string & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="unresolved"||e.disposition==="confirmed_defec\
+t"||e.disposition==="expected_behavior"||e.disposition==="exemplar"||e.disposition==="uncertain"||e.disposition==="skip"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expec\
+ted_behavior" | "skip" | "uncertain" | "unresolved")',value:e.disposition}),typeof e.evidenceChanged=="boolean"||v(l,{path:m+".evidenceChanged",expected:"boolean",value:e.evidenceChanged}),typeof e.lapsed==
+"boolean"||v(l,{path:m+".lapsed",expected:"boolean",value:e.lapsed}),e.run===null||(typeof e.run=="object"&&e.run!==null||v(l,{path:m+".run",expected:"(__type | null)",value:e.run}))&&H(e.run,m+".run",
+l)||v(l,{path:m+".run",expected:"(__type | null)",value:e.run}),e.incident===null||(typeof e.incident=="object"&&e.incident!==null||v(l,{path:m+".incident",expected:"(__type.o7 | null)",value:e.incident}))&&
+Q(e.incident,m+".incident",l)||v(l,{path:m+".incident",expected:"(__type.o7 | null)",value:e.incident}),Object.keys(e).length===9||l===!1||Object.keys(e).map(u=>{if(["caseManifestId","batchId","candid\
+ate","priorDecisionId","disposition","evidenceChanged","lapsed","run","incident"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`Th\
+e property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),z=(e,m,l=!0)=>[typeof e.classification=="string"&&v(l,{path:m+".classification",expected:"string & Rule13",value:e.classification})||v(l,{path:m+".classification",expected:"\
+(string & Rule13)",value:e.classification}),l===!1||Object.keys(e).map(u=>(["classification"].some(O=>u===O)||e[u]===void 0,!0)).every(u=>u)].every(u=>u),H=(e,m,l=!0)=>[e.host==="dsh"||e.host==="pi"||
+e.host==="execution"||v(l,{path:m+".host",expected:'("dsh" | "execution" | "pi")',value:e.host}),typeof e.ref=="string"&&(K.test(e.ref)||v(l,{path:m+".ref",expected:"string & Rule8",value:e.ref}))||v(
+l,{path:m+".ref",expected:"(string & Rule8)",value:e.ref}),e.sessionId===null||typeof e.sessionId=="string"||v(l,{path:m+".sessionId",expected:"(null | string)",value:e.sessionId}),e.format===null||typeof e.
+format=="number"&&(Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991||v(l,{path:m+".format",expected:"number & Rule2",value:e.format}))||v(l,{path:m+".format",expected:"((number & Ru\
+le2) | null)",value:e.format}),e.status==="complete"||e.status==="incomplete"||e.status==="rejected"||v(l,{path:m+".status",expected:'("complete" | "incomplete" | "rejected")',value:e.status}),e.workspace===
+null||typeof e.workspace=="string"||v(l,{path:m+".workspace",expected:"(null | string)",value:e.workspace}),(Array.isArray(e.models)||v(l,{path:m+".models",expected:"Array<string>",value:e.models}))&&
+e.models.map((u,I)=>typeof u=="string"||v(l,{path:m+".models["+I+"]",expected:"string",value:u})).every(u=>u)||v(l,{path:m+".models",expected:"Array<string>",value:e.models}),e.startedAt===null||typeof e.
+startedAt=="number"&&(Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||v(l,{path:m+".startedAt",expected:"number & Rule9",value:e.startedAt}))||v(l,{path:m+
+".startedAt",expected:"((number & Rule9) | null)",value:e.startedAt}),e.lastEventAt===null||typeof e.lastEventAt=="number"&&(Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=
+9007199254740991||v(l,{path:m+".lastEventAt",expected:"number & Rule9",value:e.lastEventAt}))||v(l,{path:m+".lastEventAt",expected:"((number & Rule9) | null)",value:e.lastEventAt}),e.cost===null||(typeof e.
+cost=="object"&&e.cost!==null||v(l,{path:m+".cost",expected:"(__type.o4 | null)",value:e.cost}))&&G(e.cost,m+".cost",l)||v(l,{path:m+".cost",expected:"(__type.o4 | null)",value:e.cost}),Object.keys(e).
+length===10||l===!1||Object.keys(e).map(u=>{if(["host","ref","sessionId","format","status","workspace","models","startedAt","lastEventAt","cost"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:
+v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),G=(e,m,l=!0)=>[e.basis==="reported"||e.basis==="estimated"||v(l,{path:m+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+e.usd)&&e.usd>=0||v(l,{path:m+".usd",expected:"number & Rule10",value:e.usd}))||v(l,{path:m+".usd",expected:"(number & Rule10)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
+e.reportedUsd>=0||v(l,{path:m+".reportedUsd",expected:"number & Rule10",value:e.reportedUsd}))||v(l,{path:m+".reportedUsd",expected:"(number & Rule10)",value:e.reportedUsd}),typeof e.estimatedUsd=="nu\
+mber"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||v(l,{path:m+".estimatedUsd",expected:"number & Rule10",value:e.estimatedUsd}))||v(l,{path:m+".estimatedUsd",expected:"(number & Rule10)",value:e.
+estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0||v(l,{path:m+".unpricedTokens",expected:"number & Rule11",value:e.unpricedTokens}))||v(l,{path:m+
+".unpricedTokens",expected:"(number & Rule11)",value:e.unpricedTokens}),Object.keys(e).length===5||l===!1||Object.keys(e).map(u=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(
+O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property \
+next time."].join(`
+`)})}).every(u=>u)].every(u=>u),Q=(e,m,l=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
+detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||v(l,{path:m+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
+ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||v(l,{path:m+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.
+severity==="high"||e.severity==="medium"||e.severity==="low"||v(l,{path:m+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||v(l,{path:m+".re\
+ason",expected:"string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||v(l,{path:m+".turn",expected:"number & Rule0",value:e.turn}))||
+v(l,{path:m+".turn",expected:"((number & Rule0) | null)",value:e.turn}),(Array.isArray(e.events)||v(l,{path:m+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((u,I)=>(typeof u=="\
+object"&&u!==null||v(l,{path:m+".events["+I+"]",expected:"EventPlace",value:u}))&&B(u,m+".events["+I+"]",l)||v(l,{path:m+".events["+I+"]",expected:"EventPlace",value:u})).every(u=>u)||v(l,{path:m+".ev\
+ents",expected:"Array<EventPlace>",value:e.events}),e.startedAt===null||typeof e.startedAt=="number"&&(Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||v(l,
+{path:m+".startedAt",expected:"number & Rule9",value:e.startedAt}))||v(l,{path:m+".startedAt",expected:"((number & Rule9) | null)",value:e.startedAt}),e.durationMs===null||typeof e.durationMs=="number"&&
+(Number.isInteger(e.durationMs)&&e.durationMs>=0||v(l,{path:m+".durationMs",expected:"number & Rule11",value:e.durationMs}))||v(l,{path:m+".durationMs",expected:"((number & Rule11) | null)",value:e.durationMs}),
+typeof e.toolCalls=="number"&&(Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991||v(l,{path:m+".toolCalls",expected:"number & Rule2",value:e.toolCalls}))||v(l,{path:m+".tool\
+Calls",expected:"(number & Rule2)",value:e.toolCalls}),e.attempts===void 0||typeof e.attempts=="number"&&(Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991||v(l,{path:m+".attem\
+pts",expected:"number & Rule0",value:e.attempts}))||v(l,{path:m+".attempts",expected:"((number & Rule0) | undefined)",value:e.attempts}),(typeof e.tokens=="object"&&e.tokens!==null||v(l,{path:m+".toke\
+ns",expected:"Tokens",value:e.tokens}))&&R(e.tokens,m+".tokens",l)||v(l,{path:m+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||v(l,{path:m+".cost",
+expected:"(__type.o9 | null)",value:e.cost}))&&o(e.cost,m+".cost",l)||v(l,{path:m+".cost",expected:"(__type.o9 | null)",value:e.cost}),e.command===void 0||typeof e.command=="string"||v(l,{path:m+".com\
+mand",expected:"(string | undefined)",value:e.command}),Object.keys(e).length===11||l===!1||Object.keys(e).map(u=>{if(["detector","version","severity","reason","turn","events","startedAt","durationMs",
+"toolCalls","attempts","tokens","cost","command"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not define\
+d in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),B=(e,m,l=!0)=>[typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||v(l,{path:m+".seq",expected:"number & Rule2",value:e.seq}))||v(l,{path:m+
+".seq",expected:"(number & Rule2)",value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||v(l,{path:m+".line",expected:"number & Rule0",value:e.line}))||
+v(l,{path:m+".line",expected:"(number & Rule0)",value:e.line}),Object.keys(e).length===2||l===!1||Object.keys(e).map(u=>{if(["seq","line"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{
+path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),R=(e,m,l=!0)=>[e.input===null||typeof e.input=="number"&&(Number.isInteger(e.input)&&e.input>=0||v(l,{path:m+".input",expected:"number & Rule11",value:e.input}))||v(l,{
+path:m+".input",expected:"((number & Rule11) | null)",value:e.input}),e.output===null||typeof e.output=="number"&&(Number.isInteger(e.output)&&e.output>=0||v(l,{path:m+".output",expected:"number & Rul\
+e11",value:e.output}))||v(l,{path:m+".output",expected:"((number & Rule11) | null)",value:e.output}),e.cacheRead===null||typeof e.cacheRead=="number"&&(Number.isInteger(e.cacheRead)&&e.cacheRead>=0||v(
+l,{path:m+".cacheRead",expected:"number & Rule11",value:e.cacheRead}))||v(l,{path:m+".cacheRead",expected:"((number & Rule11) | null)",value:e.cacheRead}),e.cacheWrite===null||typeof e.cacheWrite=="nu\
+mber"&&(Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0||v(l,{path:m+".cacheWrite",expected:"number & Rule11",value:e.cacheWrite}))||v(l,{path:m+".cacheWrite",expected:"((number & Rule11) | null)",value:e.
+cacheWrite}),Object.keys(e).length===4||l===!1||Object.keys(e).map(u=>{if(["input","output","cacheRead","cacheWrite"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"\
+undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),o=(e,m,l=!0)=>[e.basis==="reported"||e.basis==="estimated"||v(l,{path:m+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+e.usd)&&e.usd>=0||v(l,{path:m+".usd",expected:"number & Rule10",value:e.usd}))||v(l,{path:m+".usd",expected:"(number & Rule10)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
+e.reportedUsd>=0||v(l,{path:m+".reportedUsd",expected:"number & Rule10",value:e.reportedUsd}))||v(l,{path:m+".reportedUsd",expected:"(number & Rule10)",value:e.reportedUsd}),typeof e.estimatedUsd=="nu\
+mber"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||v(l,{path:m+".estimatedUsd",expected:"number & Rule10",value:e.estimatedUsd}))||v(l,{path:m+".estimatedUsd",expected:"(number & Rule10)",value:e.
+estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0||v(l,{path:m+".unpricedTokens",expected:"number & Rule11",value:e.unpricedTokens}))||v(l,{path:m+
+".unpricedTokens",expected:"(number & Rule11)",value:e.unpricedTokens}),Object.keys(e).length===5||l===!1||Object.keys(e).map(u=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(
+O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property \
+next time."].join(`
+`)})}).every(u=>u)].every(u=>u),h=(e,m,l=!0)=>[(typeof e.decision=="object"&&e.decision!==null||v(l,{path:m+".decision",expected:"WorkCaseDecision",value:e.decision}))&&g(e.decision,m+".decision",l)||
+v(l,{path:m+".decision",expected:"WorkCaseDecision",value:e.decision}),e.decidedAt===null||typeof e.decidedAt=="number"&&(Number.isInteger(e.decidedAt)&&e.decidedAt>=0&&e.decidedAt<=9007199254740991||
+v(l,{path:m+".decidedAt",expected:"number & Rule2",value:e.decidedAt}))||v(l,{path:m+".decidedAt",expected:"((number & Rule2) | null)",value:e.decidedAt}),Object.keys(e).length===2||l===!1||Object.keys(
+e).map(u=>{if(["decision","decidedAt"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the ob\
+ject type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),g=(e,m,l=!0)=>[e.decision_schema===1||v(l,{path:m+".decision_schema",expected:"1",value:e.decision_schema}),typeof e.id=="string"&&(E.test(e.id)||v(l,{path:m+".id",expected:"\
+string & Rule4",value:e.id}))||v(l,{path:m+".id",expected:"(string & Rule4)",value:e.id}),typeof e.caseId=="string"&&(E.test(e.caseId)||v(l,{path:m+".caseId",expected:"string & Rule4",value:e.caseId}))||
+v(l,{path:m+".caseId",expected:"(string & Rule4)",value:e.caseId}),e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&(E.test(e.priorDecisionId)||v(l,{path:m+".priorDecisionId",expected:"st\
+ring & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="confirmed_defect"||e.disposition==="expected_be\
+havior"||e.disposition==="exemplar"||e.disposition==="uncertain"||e.disposition==="skip"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior" | "skip" | "uncert\
+ain")',value:e.disposition}),typeof e.author=="string"&&(w(e.author,1)&&T(e.author,512)&&D.test(e.author)||v(l,{path:m+".author",expected:"string & Rule14",value:e.author}))||v(l,{path:m+".author",expected:"\
+(string & Rule14)",value:e.author}),(Array.isArray(e.evidence)||v(l,{path:m+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:e.evidence}))&&(e.evidence.length>=1&&e.evidence.length<=256&&
+L(e.evidence)||v(l,{path:m+".evidence",expected:"Array<> & Rule17",value:e.evidence}))&&e.evidence.map((u,I)=>typeof u=="string"&&(E.test(u)||v(l,{path:m+".evidence["+I+"]",expected:"string & Rule4",value:u}))||
+v(l,{path:m+".evidence["+I+"]",expected:"(string & Rule4)",value:u})).every(u=>u)||v(l,{path:m+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:e.evidence}),typeof e.note=="string"&&(T(e.
+note,4e3)||v(l,{path:m+".note",expected:"string & Rule15",value:e.note}))||v(l,{path:m+".note",expected:"(string & Rule15)",value:e.note}),Object.keys(e).length===8||l===!1||Object.keys(e).map(u=>{if([
+"decision_schema","id","caseId","priorDecisionId","disposition","author","evidence","note"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[
+`The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),A=(e,m,l=!0)=>[typeof e.caseId=="string"&&(E.test(e.caseId)||v(l,{path:m+".caseId",expected:"string & Rule4",value:e.caseId}))||v(l,{path:m+".caseId",expected:"(string \
+& Rule4)",value:e.caseId}),typeof e.detectorVersion=="string"||v(l,{path:m+".detectorVersion",expected:"string",value:e.detectorVersion}),(typeof e.newest=="object"&&e.newest!==null||v(l,{path:m+".new\
+est",expected:"DatedDecision",value:e.newest}))&&h(e.newest,m+".newest",l)||v(l,{path:m+".newest",expected:"DatedDecision",value:e.newest}),Object.keys(e).length===3||l===!1||Object.keys(e).map(u=>{if([
+"caseId","detectorVersion","newest"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the obje\
+ct type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),q=(e,m,l=!0)=>[(typeof e.entry=="object"&&e.entry!==null||v(l,{path:m+".entry",expected:"TimelineEntry",value:e.entry}))&&$(e.entry,m+".entry",l)||v(l,{path:m+".entry",
+expected:"TimelineEntry",value:e.entry}),typeof e.marked=="boolean"||v(l,{path:m+".marked",expected:"boolean",value:e.marked}),typeof e.omittedBefore=="number"&&(Number.isInteger(e.omittedBefore)&&e.omittedBefore>=
+0&&e.omittedBefore<=9007199254740991||v(l,{path:m+".omittedBefore",expected:"number & Rule2",value:e.omittedBefore}))||v(l,{path:m+".omittedBefore",expected:"(number & Rule2)",value:e.omittedBefore}),
+Object.keys(e).length===3||l===!1||Object.keys(e).map(u=>{if(["entry","marked","omittedBefore"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[
+`The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),$=(e,m,l=!0)=>[typeof e.type=="string"&&v(l,{path:m+".type",expected:"string & Rule12",value:e.type})||v(l,{path:m+".type",expected:"(string & Rule12)",value:e.type}),l===
+!1||Object.keys(e).map(u=>(["type"].some(O=>u===O)||e[u]===void 0,!0)).every(u=>u)].every(u=>u),re=(e,m,l=!0)=>[typeof e.code=="string"&&(_.test(e.code)||v(l,{path:m+".code",expected:"string & Rule6",
+value:e.code}))||v(l,{path:m+".code",expected:"(string & Rule6)",value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||v(l,{path:m+".kind",expected:'("defect" | "loss" |\
+ "note" | "open")',value:e.kind}),typeof e.message=="string"||v(l,{path:m+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=
+0&&e.offset<=9007199254740991||v(l,{path:m+".offset",expected:"number & Rule2",value:e.offset}))||v(l,{path:m+".offset",expected:"((number & Rule2) | undefined)",value:e.offset}),e.endOffset===void 0||
+typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991||v(l,{path:m+".endOffset",expected:"number & Rule2",value:e.endOffset}))||v(l,{path:m+".endO\
+ffset",expected:"((number & Rule2) | undefined)",value:e.endOffset}),e.line===void 0||typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||v(l,{path:m+".line",expected:"\
+number & Rule0",value:e.line}))||v(l,{path:m+".line",expected:"((number & Rule0) | undefined)",value:e.line}),e.seq===void 0||typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
+v(l,{path:m+".seq",expected:"number & Rule2",value:e.seq}))||v(l,{path:m+".seq",expected:"((number & Rule2) | undefined)",value:e.seq}),e.path===void 0||typeof e.path=="string"||v(l,{path:m+".path",expected:"\
+(string | undefined)",value:e.path}),e.name===void 0||typeof e.name=="string"||v(l,{path:m+".name",expected:"(string | undefined)",value:e.name}),e.count===void 0||typeof e.count=="number"&&(Number.isInteger(
+e.count)&&e.count>=1&&e.count<=9007199254740991||v(l,{path:m+".count",expected:"number & Rule0",value:e.count}))||v(l,{path:m+".count",expected:"((number & Rule0) | undefined)",value:e.count}),Object.
+keys(e).length===3||l===!1||Object.keys(e).map(u=>{if(["code","kind","message","offset","endOffset","line","seq","path","name","count"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+
+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(u=>u)].every(u=>u),se=(e,m=!0)=>typeof e=="object"&&e!==null&&j(e,!0),V,v;return M(e=>{if(se(e)===!1){V=[],v=P(V),((l,u,I=!0)=>(typeof l=="object"&&l!==null||v(!0,{path:u+"",expected:"Uni\
+on0Part0",value:l}))&&C(l,u+"",!0)||v(!0,{path:u+"",expected:"Union0Part0",value:l}))(e,"$input",!0);let m=V.length===0;return m?{success:m,data:e}:{success:m,errors:V,data:e}}return{success:!0,data:e}})})(),
+(()=>{let j=(o,h=!0)=>o.kind==="comparison"&&typeof o.spent=="boolean"&&typeof o.comparisonId=="string"&&E.test(o.comparisonId)&&Array.isArray(o.variants)&&o.variants.length>=2&&o.variants.length<=4&&
+o.variants.every((g,A)=>typeof g=="object"&&g!==null&&x(g,h))&&(o.noWork===null||typeof o.noWork=="string")&&(o.outcome===null||typeof o.outcome=="object"&&o.outcome!==null&&s(o.outcome,h))&&Object.keys(
+o).length===6,x=(o,h=!0)=>(o.label==="A"||o.label==="B"||o.label==="C"||o.label==="D")&&(o.work===void 0||typeof o.work=="object"&&o.work!==null&&S(o.work,h))&&(o.origin===void 0||typeof o.origin=="ob\
+ject"&&o.origin!==null&&b(o.origin,h))&&F(o,be),S=(o,h=!0)=>(o.answer===null||typeof o.answer=="string")&&Array.isArray(o.edits)&&o.edits.every((g,A)=>typeof g=="object"&&g!==null&&k(g,h))&&typeof o.isCut==
+"boolean"&&Object.keys(o).length===3,k=(o,h=!0)=>(o.path===null||typeof o.path=="string")&&typeof o.before=="string"&&typeof o.after=="string"&&Object.keys(o).length===3,b=(o,h=!0)=>typeof o.run=="obj\
+ect"&&o.run!==null&&t(o.run,h)&&Array.isArray(o.providers)&&o.providers.every((g,A)=>typeof g=="string")&&(o.preset===null||typeof o.preset=="string")&&typeof o.toolCalls=="number"&&Number.isInteger(o.
+toolCalls)&&o.toolCalls>=0&&o.toolCalls<=9007199254740991&&typeof o.tokens=="object"&&o.tokens!==null&&n(o.tokens,h)&&(o.cost===null||typeof o.cost=="object"&&o.cost!==null&&c(o.cost,h))&&Object.keys(
+o).length===6,t=(o,h=!0)=>typeof o.ref=="string"&&K.test(o.ref)&&(o.host==="dsh"||o.host==="pi"||o.host==="execution")&&(o.sessionId===null||typeof o.sessionId=="string")&&(o.format===null||typeof o.format==
+"number"&&Number.isInteger(o.format)&&o.format>=0&&o.format<=9007199254740991)&&(o.status==="complete"||o.status==="incomplete"||o.status==="rejected")&&(o.workspace===null||typeof o.workspace=="strin\
+g")&&Array.isArray(o.models)&&o.models.every((g,A)=>typeof g=="string")&&(o.startedAt===null||typeof o.startedAt=="number"&&Number.isInteger(o.startedAt)&&o.startedAt>=-9007199254740991&&o.startedAt<=
+9007199254740991)&&(o.lastEventAt===null||typeof o.lastEventAt=="number"&&Number.isInteger(o.lastEventAt)&&o.lastEventAt>=-9007199254740991&&o.lastEventAt<=9007199254740991)&&(o.cost===null||typeof o.
+cost=="object"&&o.cost!==null&&y(o.cost,h))&&Object.keys(o).length===10,y=(o,h=!0)=>(o.basis==="reported"||o.basis==="estimated")&&typeof o.usd=="number"&&Number.isFinite(o.usd)&&o.usd>=0&&typeof o.reportedUsd==
+"number"&&Number.isFinite(o.reportedUsd)&&o.reportedUsd>=0&&typeof o.estimatedUsd=="number"&&Number.isFinite(o.estimatedUsd)&&o.estimatedUsd>=0&&typeof o.unpricedTokens=="number"&&Number.isInteger(o.unpricedTokens)&&
+o.unpricedTokens>=0&&Object.keys(o).length===5,n=(o,h=!0)=>(o.input===null||typeof o.input=="number"&&Number.isInteger(o.input)&&o.input>=0)&&(o.output===null||typeof o.output=="number"&&Number.isInteger(
+o.output)&&o.output>=0)&&(o.cacheRead===null||typeof o.cacheRead=="number"&&Number.isInteger(o.cacheRead)&&o.cacheRead>=0)&&(o.cacheWrite===null||typeof o.cacheWrite=="number"&&Number.isInteger(o.cacheWrite)&&
+o.cacheWrite>=0)&&Object.keys(o).length===4,c=(o,h=!0)=>(o.basis==="reported"||o.basis==="estimated")&&typeof o.usd=="number"&&Number.isFinite(o.usd)&&o.usd>=0&&typeof o.reportedUsd=="number"&&Number.
+isFinite(o.reportedUsd)&&o.reportedUsd>=0&&typeof o.estimatedUsd=="number"&&Number.isFinite(o.estimatedUsd)&&o.estimatedUsd>=0&&typeof o.unpricedTokens=="number"&&Number.isInteger(o.unpricedTokens)&&o.
+unpricedTokens>=0&&Object.keys(o).length===5,s=(o,h=!0)=>typeof o.choice=="object"&&o.choice!==null&&d(o.choice,h)&&typeof o.author=="string"&&typeof o.decidedAt=="number"&&Number.isInteger(o.decidedAt)&&
+o.decidedAt>=0&&o.decidedAt<=9007199254740991&&Object.keys(o).length===3,d=(o,h=!0)=>(o.kind==="one"||o.kind==="tie"||o.kind==="none"||o.kind==="insufficient")&&Array.isArray(o.labels)&&o.labels.length<=
+4&&L(o.labels)&&o.labels.every((g,A)=>g==="A"||g==="B"||g==="C"||g==="D")&&Object.keys(o).length===2,r=(o,h,g=!0)=>[o.kind==="comparison"||R(g,{path:h+".kind",expected:'"comparison"',value:o.kind}),typeof o.
+spent=="boolean"||R(g,{path:h+".spent",expected:"boolean",value:o.spent}),typeof o.comparisonId=="string"&&(E.test(o.comparisonId)||R(g,{path:h+".comparisonId",expected:"string & Rule4",value:o.comparisonId}))||
+R(g,{path:h+".comparisonId",expected:"(string & Rule4)",value:o.comparisonId}),(Array.isArray(o.variants)||R(g,{path:h+".variants",expected:"(Array<BlindVariant> & Rule5)",value:o.variants}))&&(o.variants.
+length>=2&&o.variants.length<=4||R(g,{path:h+".variants",expected:"Array<> & Rule5",value:o.variants}))&&o.variants.map((A,q)=>(typeof A=="object"&&A!==null||R(g,{path:h+".variants["+q+"]",expected:"B\
+lindVariant",value:A}))&&a(A,h+".variants["+q+"]",g)||R(g,{path:h+".variants["+q+"]",expected:"BlindVariant",value:A})).every(A=>A)||R(g,{path:h+".variants",expected:"(Array<BlindVariant> & Rule5)",value:o.
+variants}),o.noWork===null||typeof o.noWork=="string"||R(g,{path:h+".noWork",expected:"(null | string)",value:o.noWork}),o.outcome===null||(typeof o.outcome=="object"&&o.outcome!==null||R(g,{path:h+".\
+outcome",expected:"(__type.o5 | null)",value:o.outcome}))&&H(o.outcome,h+".outcome",g)||R(g,{path:h+".outcome",expected:"(__type.o5 | null)",value:o.outcome}),Object.keys(o).length===6||g===!1||Object.
+keys(o).map(A=>{if(["kind","spent","comparisonId","variants","noWork","outcome"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The\
+ property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(A=>A)].every(A=>A),a=(o,h,g=!0)=>[o.label==="A"||o.label==="B"||o.label==="C"||o.label==="D"||R(g,{path:h+".label",expected:'("A" | "B" | "C" | "D")',value:o.label}),o.work===void 0||(typeof o.
+work=="object"&&o.work!==null||R(g,{path:h+".work",expected:"(VariantWork | undefined)",value:o.work}))&&f(o.work,h+".work",g)||R(g,{path:h+".work",expected:"(VariantWork | undefined)",value:o.work}),
+o.origin===void 0||(typeof o.origin=="object"&&o.origin!==null||R(g,{path:h+".origin",expected:"(VariantOrigin | undefined)",value:o.origin}))&&N(o.origin,h+".origin",g)||R(g,{path:h+".origin",expected:"\
+(VariantOrigin | undefined)",value:o.origin}),Object.keys(o).length===1||g===!1||Object.keys(o).map(A=>{if(["label","work","origin"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+
+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(A=>A)].every(A=>A),f=(o,h,g=!0)=>[o.answer===null||typeof o.answer=="string"||R(g,{path:h+".answer",expected:"(null | string)",value:o.answer}),(Array.isArray(o.edits)||R(g,{path:h+".edit\
+s",expected:"Array<TimelineEdit>",value:o.edits}))&&o.edits.map((A,q)=>(typeof A=="object"&&A!==null||R(g,{path:h+".edits["+q+"]",expected:"TimelineEdit",value:A}))&&i(A,h+".edits["+q+"]",g)||R(g,{path:h+
+".edits["+q+"]",expected:"TimelineEdit",value:A})).every(A=>A)||R(g,{path:h+".edits",expected:"Array<TimelineEdit>",value:o.edits}),typeof o.isCut=="boolean"||R(g,{path:h+".isCut",expected:"boolean",value:o.
+isCut}),Object.keys(o).length===3||g===!1||Object.keys(o).map(A=>{if(["answer","edits","isCut"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[
+`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(A=>A)].every(A=>A),i=(o,h,g=!0)=>[o.path===null||typeof o.path=="string"||R(g,{path:h+".path",expected:"(null | string)",value:o.path}),typeof o.before=="string"||R(g,{path:h+".before",expected:"\
+string",value:o.before}),typeof o.after=="string"||R(g,{path:h+".after",expected:"string",value:o.after}),Object.keys(o).length===3||g===!1||Object.keys(o).map(A=>{if(["path","before","after"].some($=>A===
+$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next ti\
+me."].join(`
+`)})}).every(A=>A)].every(A=>A),N=(o,h,g=!0)=>[(typeof o.run=="object"&&o.run!==null||R(g,{path:h+".run",expected:"RunSummary",value:o.run}))&&C(o.run,h+".run",g)||R(g,{path:h+".run",expected:"RunSumm\
+ary",value:o.run}),(Array.isArray(o.providers)||R(g,{path:h+".providers",expected:"Array<string>",value:o.providers}))&&o.providers.map((A,q)=>typeof A=="string"||R(g,{path:h+".providers["+q+"]",expected:"\
+string",value:A})).every(A=>A)||R(g,{path:h+".providers",expected:"Array<string>",value:o.providers}),o.preset===null||typeof o.preset=="string"||R(g,{path:h+".preset",expected:"(null | string)",value:o.
+preset}),typeof o.toolCalls=="number"&&(Number.isInteger(o.toolCalls)&&o.toolCalls>=0&&o.toolCalls<=9007199254740991||R(g,{path:h+".toolCalls",expected:"number & Rule2",value:o.toolCalls}))||R(g,{path:h+
+".toolCalls",expected:"(number & Rule2)",value:o.toolCalls}),(typeof o.tokens=="object"&&o.tokens!==null||R(g,{path:h+".tokens",expected:"Tokens",value:o.tokens}))&&J(o.tokens,h+".tokens",g)||R(g,{path:h+
+".tokens",expected:"Tokens",value:o.tokens}),o.cost===null||(typeof o.cost=="object"&&o.cost!==null||R(g,{path:h+".cost",expected:"(__type.o4 | null)",value:o.cost}))&&z(o.cost,h+".cost",g)||R(g,{path:h+
+".cost",expected:"(__type.o4 | null)",value:o.cost}),Object.keys(o).length===6||g===!1||Object.keys(o).map(A=>{if(["run","providers","preset","toolCalls","tokens","cost"].some($=>A===$))return!0;let q=o[A];
+return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(A=>A)].every(A=>A),C=(o,h,g=!0)=>[typeof o.ref=="string"&&(K.test(o.ref)||R(g,{path:h+".ref",expected:"string & Rule8",value:o.ref}))||R(g,{path:h+".ref",expected:"(string & Rule8)",value:o.
+ref}),o.host==="dsh"||o.host==="pi"||o.host==="execution"||R(g,{path:h+".host",expected:'("dsh" | "execution" | "pi")',value:o.host}),o.sessionId===null||typeof o.sessionId=="string"||R(g,{path:h+".se\
+ssionId",expected:"(null | string)",value:o.sessionId}),o.format===null||typeof o.format=="number"&&(Number.isInteger(o.format)&&o.format>=0&&o.format<=9007199254740991||R(g,{path:h+".format",expected:"\
+number & Rule2",value:o.format}))||R(g,{path:h+".format",expected:"((number & Rule2) | null)",value:o.format}),o.status==="complete"||o.status==="incomplete"||o.status==="rejected"||R(g,{path:h+".stat\
+us",expected:'("complete" | "incomplete" | "rejected")',value:o.status}),o.workspace===null||typeof o.workspace=="string"||R(g,{path:h+".workspace",expected:"(null | string)",value:o.workspace}),(Array.
+isArray(o.models)||R(g,{path:h+".models",expected:"Array<string>",value:o.models}))&&o.models.map((A,q)=>typeof A=="string"||R(g,{path:h+".models["+q+"]",expected:"string",value:A})).every(A=>A)||R(g,
+{path:h+".models",expected:"Array<string>",value:o.models}),o.startedAt===null||typeof o.startedAt=="number"&&(Number.isInteger(o.startedAt)&&o.startedAt>=-9007199254740991&&o.startedAt<=9007199254740991||
+R(g,{path:h+".startedAt",expected:"number & Rule9",value:o.startedAt}))||R(g,{path:h+".startedAt",expected:"((number & Rule9) | null)",value:o.startedAt}),o.lastEventAt===null||typeof o.lastEventAt=="\
+number"&&(Number.isInteger(o.lastEventAt)&&o.lastEventAt>=-9007199254740991&&o.lastEventAt<=9007199254740991||R(g,{path:h+".lastEventAt",expected:"number & Rule9",value:o.lastEventAt}))||R(g,{path:h+"\
+.lastEventAt",expected:"((number & Rule9) | null)",value:o.lastEventAt}),o.cost===null||(typeof o.cost=="object"&&o.cost!==null||R(g,{path:h+".cost",expected:"(__type | null)",value:o.cost}))&&Z(o.cost,
+h+".cost",g)||R(g,{path:h+".cost",expected:"(__type | null)",value:o.cost}),Object.keys(o).length===10||g===!1||Object.keys(o).map(A=>{if(["ref","host","sessionId","format","status","workspace","model\
+s","startedAt","lastEventAt","cost"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the obje\
+ct type.`,"","Please remove the property next time."].join(`
+`)})}).every(A=>A)].every(A=>A),Z=(o,h,g=!0)=>[o.basis==="reported"||o.basis==="estimated"||R(g,{path:h+".basis",expected:'("estimated" | "reported")',value:o.basis}),typeof o.usd=="number"&&(Number.isFinite(
+o.usd)&&o.usd>=0||R(g,{path:h+".usd",expected:"number & Rule10",value:o.usd}))||R(g,{path:h+".usd",expected:"(number & Rule10)",value:o.usd}),typeof o.reportedUsd=="number"&&(Number.isFinite(o.reportedUsd)&&
+o.reportedUsd>=0||R(g,{path:h+".reportedUsd",expected:"number & Rule10",value:o.reportedUsd}))||R(g,{path:h+".reportedUsd",expected:"(number & Rule10)",value:o.reportedUsd}),typeof o.estimatedUsd=="nu\
+mber"&&(Number.isFinite(o.estimatedUsd)&&o.estimatedUsd>=0||R(g,{path:h+".estimatedUsd",expected:"number & Rule10",value:o.estimatedUsd}))||R(g,{path:h+".estimatedUsd",expected:"(number & Rule10)",value:o.
+estimatedUsd}),typeof o.unpricedTokens=="number"&&(Number.isInteger(o.unpricedTokens)&&o.unpricedTokens>=0||R(g,{path:h+".unpricedTokens",expected:"number & Rule11",value:o.unpricedTokens}))||R(g,{path:h+
+".unpricedTokens",expected:"(number & Rule11)",value:o.unpricedTokens}),Object.keys(o).length===5||g===!1||Object.keys(o).map(A=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(
+$=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property \
+next time."].join(`
+`)})}).every(A=>A)].every(A=>A),J=(o,h,g=!0)=>[o.input===null||typeof o.input=="number"&&(Number.isInteger(o.input)&&o.input>=0||R(g,{path:h+".input",expected:"number & Rule11",value:o.input}))||R(g,{
+path:h+".input",expected:"((number & Rule11) | null)",value:o.input}),o.output===null||typeof o.output=="number"&&(Number.isInteger(o.output)&&o.output>=0||R(g,{path:h+".output",expected:"number & Rul\
+e11",value:o.output}))||R(g,{path:h+".output",expected:"((number & Rule11) | null)",value:o.output}),o.cacheRead===null||typeof o.cacheRead=="number"&&(Number.isInteger(o.cacheRead)&&o.cacheRead>=0||R(
+g,{path:h+".cacheRead",expected:"number & Rule11",value:o.cacheRead}))||R(g,{path:h+".cacheRead",expected:"((number & Rule11) | null)",value:o.cacheRead}),o.cacheWrite===null||typeof o.cacheWrite=="nu\
+mber"&&(Number.isInteger(o.cacheWrite)&&o.cacheWrite>=0||R(g,{path:h+".cacheWrite",expected:"number & Rule11",value:o.cacheWrite}))||R(g,{path:h+".cacheWrite",expected:"((number & Rule11) | null)",value:o.
+cacheWrite}),Object.keys(o).length===4||g===!1||Object.keys(o).map(A=>{if(["input","output","cacheRead","cacheWrite"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"\
+undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(A=>A)].every(A=>A),z=(o,h,g=!0)=>[o.basis==="reported"||o.basis==="estimated"||R(g,{path:h+".basis",expected:'("estimated" | "reported")',value:o.basis}),typeof o.usd=="number"&&(Number.isFinite(
+o.usd)&&o.usd>=0||R(g,{path:h+".usd",expected:"number & Rule10",value:o.usd}))||R(g,{path:h+".usd",expected:"(number & Rule10)",value:o.usd}),typeof o.reportedUsd=="number"&&(Number.isFinite(o.reportedUsd)&&
+o.reportedUsd>=0||R(g,{path:h+".reportedUsd",expected:"number & Rule10",value:o.reportedUsd}))||R(g,{path:h+".reportedUsd",expected:"(number & Rule10)",value:o.reportedUsd}),typeof o.estimatedUsd=="nu\
+mber"&&(Number.isFinite(o.estimatedUsd)&&o.estimatedUsd>=0||R(g,{path:h+".estimatedUsd",expected:"number & Rule10",value:o.estimatedUsd}))||R(g,{path:h+".estimatedUsd",expected:"(number & Rule10)",value:o.
+estimatedUsd}),typeof o.unpricedTokens=="number"&&(Number.isInteger(o.unpricedTokens)&&o.unpricedTokens>=0||R(g,{path:h+".unpricedTokens",expected:"number & Rule11",value:o.unpricedTokens}))||R(g,{path:h+
+".unpricedTokens",expected:"(number & Rule11)",value:o.unpricedTokens}),Object.keys(o).length===5||g===!1||Object.keys(o).map(A=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(
+$=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property \
+next time."].join(`
+`)})}).every(A=>A)].every(A=>A),H=(o,h,g=!0)=>[(typeof o.choice=="object"&&o.choice!==null||R(g,{path:h+".choice",expected:"BlindChoice",value:o.choice}))&&G(o.choice,h+".choice",g)||R(g,{path:h+".cho\
+ice",expected:"BlindChoice",value:o.choice}),typeof o.author=="string"||R(g,{path:h+".author",expected:"string",value:o.author}),typeof o.decidedAt=="number"&&(Number.isInteger(o.decidedAt)&&o.decidedAt>=
+0&&o.decidedAt<=9007199254740991||R(g,{path:h+".decidedAt",expected:"number & Rule2",value:o.decidedAt}))||R(g,{path:h+".decidedAt",expected:"(number & Rule2)",value:o.decidedAt}),Object.keys(o).length===
+3||g===!1||Object.keys(o).map(A=>{if(["choice","author","decidedAt"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\
+\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(A=>A)].every(A=>A),G=(o,h,g=!0)=>[o.kind==="one"||o.kind==="tie"||o.kind==="none"||o.kind==="insufficient"||R(g,{path:h+".kind",expected:'("insufficient" | "none" | "one" | "tie")',value:o.
+kind}),(Array.isArray(o.labels)||R(g,{path:h+".labels",expected:'(Array<"A" | "B" | "C" | "D"> & Rule7)',value:o.labels}))&&(o.labels.length<=4&&L(o.labels)||R(g,{path:h+".labels",expected:"Array<> & \
+Rule7",value:o.labels}))&&o.labels.map((A,q)=>A==="A"||A==="B"||A==="C"||A==="D"||R(g,{path:h+".labels["+q+"]",expected:'("A" | "B" | "C" | "D")',value:A})).every(A=>A)||R(g,{path:h+".labels",expected:'\
+(Array<"A" | "B" | "C" | "D"> & Rule7)',value:o.labels}),Object.keys(o).length===2||g===!1||Object.keys(o).map(A=>{if(["kind","labels"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+
+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(A=>A)].every(A=>A),Q=(o,h=!0)=>typeof o=="object"&&o!==null&&j(o,!0),B,R;return M(o=>{if(Q(o)===!1){B=[],R=P(B),((g,A,q=!0)=>(typeof g=="object"&&g!==null||R(!0,{path:A+"",expected:"Union\
+0Part1",value:g}))&&r(g,A+"",!0)||R(!0,{path:A+"",expected:"Union0Part1",value:g}))(o,"$input",!0);let h=B.length===0;return h?{success:h,data:o}:{success:h,errors:B,data:o}}return{success:!0,data:o}})})(),
+(()=>{let j=(t,y=!0)=>(t.kind==="withheld"||t.kind==="damaged")&&typeof t.spent=="boolean"&&typeof t.reason=="string"&&Object.keys(t).length===3,x=(t,y,n=!0)=>[t.kind==="withheld"||t.kind==="damaged"||
+b(n,{path:y+".kind",expected:'("damaged" | "withheld")',value:t.kind}),typeof t.spent=="boolean"||b(n,{path:y+".spent",expected:"boolean",value:t.spent}),typeof t.reason=="string"||b(n,{path:y+".reaso\
+n",expected:"string",value:t.reason}),Object.keys(t).length===3||n===!1||Object.keys(t).map(c=>{if(["kind","spent","reason"].some(d=>c===d))return!0;let s=t[c];return s===void 0?!0:b(n,{path:y+U(c),expected:"\
+undefined",value:s,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),S=(t,y=!0)=>typeof t=="object"&&t!==null&&j(t,!0),k,b;return M(t=>{if(S(t)===!1){k=[],b=P(k),((n,c,s=!0)=>(typeof n=="object"&&n!==null||b(!0,{path:c+"",expected:"Union\
+0Part2",value:n}))&&x(n,c+"",!0)||b(!0,{path:c+"",expected:"Union0Part2",value:n}))(t,"$input",!0);let y=k.length===0;return y?{success:y,data:t}:{success:y,errors:k,data:t}}return{success:!0,data:t}})})()]},
+Union1:{key:"type",tags:["turn","prompt","reply","call","retry","compaction","branch"],exclusive:!0,arms:[(()=>{let j=(s,d=!0)=>s.type==="turn"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=
+0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&(s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&
+s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every(
+(r,a)=>typeof r=="number"&&Number.isInteger(r)&&r>=0&&r<=9007199254740991))&&(s.outcome==="token-limit"||s.outcome==="open"||s.outcome==="completed"||s.outcome==="cancelled"||s.outcome==="interrupted"||
+s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked")&&(s.durationMs===null||typeof s.durationMs=="number"&&Number.isInteger(s.durationMs)&&s.durationMs>=0)&&typeof s.toolCalls=="number"&&
+Number.isInteger(s.toolCalls)&&s.toolCalls>=0&&s.toolCalls<=9007199254740991&&typeof s.tokens=="object"&&s.tokens!==null&&x(s.tokens,d)&&(s.cost===null||typeof s.cost=="object"&&s.cost!==null&&S(s.cost,
+d))&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===
+void 0||typeof s.message=="string")&&F(s,Ae),x=(s,d=!0)=>(s.input===null||typeof s.input=="number"&&Number.isInteger(s.input)&&s.input>=0)&&(s.output===null||typeof s.output=="number"&&Number.isInteger(
+s.output)&&s.output>=0)&&(s.cacheRead===null||typeof s.cacheRead=="number"&&Number.isInteger(s.cacheRead)&&s.cacheRead>=0)&&(s.cacheWrite===null||typeof s.cacheWrite=="number"&&Number.isInteger(s.cacheWrite)&&
+s.cacheWrite>=0)&&Object.keys(s).length===4,S=(s,d=!0)=>(s.basis==="reported"||s.basis==="estimated")&&typeof s.usd=="number"&&Number.isFinite(s.usd)&&s.usd>=0&&typeof s.reportedUsd=="number"&&Number.
+isFinite(s.reportedUsd)&&s.reportedUsd>=0&&typeof s.estimatedUsd=="number"&&Number.isFinite(s.estimatedUsd)&&s.estimatedUsd>=0&&typeof s.unpricedTokens=="number"&&Number.isInteger(s.unpricedTokens)&&s.
+unpricedTokens>=0&&Object.keys(s).length===5,k=(s,d,r=!0)=>[s.type==="turn"||c(r,{path:d+".type",expected:'"turn"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||
+c(r,{path:d+".seq",expected:"number & Rule2",value:s.seq}))||c(r,{path:d+".seq",expected:"(number & Rule2)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||
+c(r,{path:d+".line",expected:"number & Rule0",value:s.line}))||c(r,{path:d+".line",expected:"(number & Rule0)",value:s.line}),s.time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=
+-9007199254740991&&s.time<=9007199254740991||c(r,{path:d+".time",expected:"number & Rule9",value:s.time}))||c(r,{path:d+".time",expected:"((number & Rule9) | null)",value:s.time}),s.turn===null||typeof s.
+turn=="number"&&(Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991||c(r,{path:d+".turn",expected:"number & Rule0",value:s.turn}))||c(r,{path:d+".turn",expected:"((number & Rule0) | null)",
+value:s.turn}),s.incidents===void 0||(Array.isArray(s.incidents)||c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}))&&s.incidents.map((a,f)=>typeof a=="number"&&
+(Number.isInteger(a)&&a>=0&&a<=9007199254740991||c(r,{path:d+".incidents["+f+"]",expected:"number & Rule2",value:a}))||c(r,{path:d+".incidents["+f+"]",expected:"(number & Rule2)",value:a})).every(a=>a)||
+c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}),s.outcome==="token-limit"||s.outcome==="open"||s.outcome==="completed"||s.outcome==="cancelled"||s.outcome===
+"interrupted"||s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked"||c(r,{path:d+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" | "open" |\
+ "token-limit")',value:s.outcome}),s.durationMs===null||typeof s.durationMs=="number"&&(Number.isInteger(s.durationMs)&&s.durationMs>=0||c(r,{path:d+".durationMs",expected:"number & Rule11",value:s.durationMs}))||
+c(r,{path:d+".durationMs",expected:"((number & Rule11) | null)",value:s.durationMs}),typeof s.toolCalls=="number"&&(Number.isInteger(s.toolCalls)&&s.toolCalls>=0&&s.toolCalls<=9007199254740991||c(r,{path:d+
+".toolCalls",expected:"number & Rule2",value:s.toolCalls}))||c(r,{path:d+".toolCalls",expected:"(number & Rule2)",value:s.toolCalls}),(typeof s.tokens=="object"&&s.tokens!==null||c(r,{path:d+".tokens",
+expected:"Tokens",value:s.tokens}))&&b(s.tokens,d+".tokens",r)||c(r,{path:d+".tokens",expected:"Tokens",value:s.tokens}),s.cost===null||(typeof s.cost=="object"&&s.cost!==null||c(r,{path:d+".cost",expected:"\
+(__type | null)",value:s.cost}))&&t(s.cost,d+".cost",r)||c(r,{path:d+".cost",expected:"(__type | null)",value:s.cost}),s.errorCode===void 0||typeof s.errorCode=="string"||c(r,{path:d+".errorCode",expected:"\
+(string | undefined)",value:s.errorCode}),s.httpStatus===void 0||typeof s.httpStatus=="number"&&(Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991||c(r,{path:d+".httpStat\
+us",expected:"number & Rule0",value:s.httpStatus}))||c(r,{path:d+".httpStatus",expected:"((number & Rule0) | undefined)",value:s.httpStatus}),s.message===void 0||typeof s.message=="string"||c(r,{path:d+
+".message",expected:"(string | undefined)",value:s.message}),Object.keys(s).length===10||r===!1||Object.keys(s).map(a=>{if(["type","seq","line","time","turn","incidents","outcome","durationMs","toolCa\
+lls","tokens","cost","errorCode","httpStatus","message"].some(i=>a===i))return!0;let f=s[a];return f===void 0?!0:c(r,{path:d+U(a),expected:"undefined",value:f,description:[`The property \`${a}\` is not\
+ defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(a=>a)].every(a=>a),b=(s,d,r=!0)=>[s.input===null||typeof s.input=="number"&&(Number.isInteger(s.input)&&s.input>=0||c(r,{path:d+".input",expected:"number & Rule11",value:s.input}))||c(r,{
+path:d+".input",expected:"((number & Rule11) | null)",value:s.input}),s.output===null||typeof s.output=="number"&&(Number.isInteger(s.output)&&s.output>=0||c(r,{path:d+".output",expected:"number & Rul\
+e11",value:s.output}))||c(r,{path:d+".output",expected:"((number & Rule11) | null)",value:s.output}),s.cacheRead===null||typeof s.cacheRead=="number"&&(Number.isInteger(s.cacheRead)&&s.cacheRead>=0||c(
+r,{path:d+".cacheRead",expected:"number & Rule11",value:s.cacheRead}))||c(r,{path:d+".cacheRead",expected:"((number & Rule11) | null)",value:s.cacheRead}),s.cacheWrite===null||typeof s.cacheWrite=="nu\
+mber"&&(Number.isInteger(s.cacheWrite)&&s.cacheWrite>=0||c(r,{path:d+".cacheWrite",expected:"number & Rule11",value:s.cacheWrite}))||c(r,{path:d+".cacheWrite",expected:"((number & Rule11) | null)",value:s.
+cacheWrite}),Object.keys(s).length===4||r===!1||Object.keys(s).map(a=>{if(["input","output","cacheRead","cacheWrite"].some(i=>a===i))return!0;let f=s[a];return f===void 0?!0:c(r,{path:d+U(a),expected:"\
+undefined",value:f,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(a=>a)].every(a=>a),t=(s,d,r=!0)=>[s.basis==="reported"||s.basis==="estimated"||c(r,{path:d+".basis",expected:'("estimated" | "reported")',value:s.basis}),typeof s.usd=="number"&&(Number.isFinite(
+s.usd)&&s.usd>=0||c(r,{path:d+".usd",expected:"number & Rule10",value:s.usd}))||c(r,{path:d+".usd",expected:"(number & Rule10)",value:s.usd}),typeof s.reportedUsd=="number"&&(Number.isFinite(s.reportedUsd)&&
+s.reportedUsd>=0||c(r,{path:d+".reportedUsd",expected:"number & Rule10",value:s.reportedUsd}))||c(r,{path:d+".reportedUsd",expected:"(number & Rule10)",value:s.reportedUsd}),typeof s.estimatedUsd=="nu\
+mber"&&(Number.isFinite(s.estimatedUsd)&&s.estimatedUsd>=0||c(r,{path:d+".estimatedUsd",expected:"number & Rule10",value:s.estimatedUsd}))||c(r,{path:d+".estimatedUsd",expected:"(number & Rule10)",value:s.
+estimatedUsd}),typeof s.unpricedTokens=="number"&&(Number.isInteger(s.unpricedTokens)&&s.unpricedTokens>=0||c(r,{path:d+".unpricedTokens",expected:"number & Rule11",value:s.unpricedTokens}))||c(r,{path:d+
+".unpricedTokens",expected:"(number & Rule11)",value:s.unpricedTokens}),Object.keys(s).length===5||r===!1||Object.keys(s).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(
+i=>a===i))return!0;let f=s[a];return f===void 0?!0:c(r,{path:d+U(a),expected:"undefined",value:f,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property \
+next time."].join(`
+`)})}).every(a=>a)].every(a=>a),y=(s,d=!0)=>typeof s=="object"&&s!==null&&j(s,!0),n,c;return M(s=>{if(y(s)===!1){n=[],c=P(n),((r,a,f=!0)=>(typeof r=="object"&&r!==null||c(!0,{path:a+"",expected:"Union\
+1Part0",value:r}))&&k(r,a+"",!0)||c(!0,{path:a+"",expected:"Union1Part0",value:r}))(s,"$input",!0);let d=n.length===0;return d?{success:d,data:s}:{success:d,errors:n,data:s}}return{success:!0,data:s}})})(),
+(()=>{let j=(t,y=!0)=>t.type==="prompt"&&typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&
+(t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
+turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&(t.source==="human"||t.source===
+"agent")&&(t.text===void 0||typeof t.text=="string")&&F(t,Re),x=(t,y,n=!0)=>[t.type==="prompt"||b(n,{path:y+".type",expected:'"prompt"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&
+t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+".seq",expected:"number & Rule2",value:t.seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="number"&&(Number.isInteger(
+t.line)&&t.line>=1&&t.line<=9007199254740991||b(n,{path:y+".line",expected:"number & Rule0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.time===null||typeof t.time==
+"number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991||b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",expected:"((number & Rule9)\
+ | null)",value:t.time}),t.turn===null||typeof t.turn=="number"&&(Number.isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991||b(n,{path:y+".turn",expected:"number & Rule0",value:t.turn}))||b(n,{path:y+
+".turn",expected:"((number & Rule0) | null)",value:t.turn}),t.incidents===void 0||(Array.isArray(t.incidents)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}))&&
+t.incidents.map((c,s)=>typeof c=="number"&&(Number.isInteger(c)&&c>=0&&c<=9007199254740991||b(n,{path:y+".incidents["+s+"]",expected:"number & Rule2",value:c}))||b(n,{path:y+".incidents["+s+"]",expected:"\
+(number & Rule2)",value:c})).every(c=>c)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}),t.source==="human"||t.source==="agent"||b(n,{path:y+".source",expected:'\
+("agent" | "human")',value:t.source}),t.text===void 0||typeof t.text=="string"||b(n,{path:y+".text",expected:"(string | undefined)",value:t.text}),Object.keys(t).length===6||n===!1||Object.keys(t).map(
+c=>{if(["type","seq","line","time","turn","incidents","source","text"].some(d=>c===d))return!0;let s=t[c];return s===void 0?!0:b(n,{path:y+U(c),expected:"undefined",value:s,description:[`The property \
+\`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),S=(t,y=!0)=>typeof t=="object"&&t!==null&&j(t,!0),k,b;return M(t=>{if(S(t)===!1){k=[],b=P(k),((n,c,s=!0)=>(typeof n=="object"&&n!==null||b(!0,{path:c+"",expected:"Union\
+1Part1",value:n}))&&x(n,c+"",!0)||b(!0,{path:c+"",expected:"Union1Part1",value:n}))(t,"$input",!0);let y=k.length===0;return y?{success:y,data:t}:{success:y,errors:k,data:t}}return{success:!0,data:t}})})(),
+(()=>{let j=(t,y=!0)=>t.type==="reply"&&typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&
+(t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
+turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&(t.model===null||typeof t.model==
+"string")&&(t.contextTokens===null||typeof t.contextTokens=="number"&&Number.isInteger(t.contextTokens)&&t.contextTokens>=0)&&(t.outputTokens===null||typeof t.outputTokens=="number"&&Number.isInteger(
+t.outputTokens)&&t.outputTokens>=0)&&(t.text===void 0||typeof t.text=="string")&&F(t,je),x=(t,y,n=!0)=>[t.type==="reply"||b(n,{path:y+".type",expected:'"reply"',value:t.type}),typeof t.seq=="number"&&
+(Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+".seq",expected:"number & Rule2",value:t.seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="n\
+umber"&&(Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991||b(n,{path:y+".line",expected:"number & Rule0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.
+time===null||typeof t.time=="number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991||b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",
+expected:"((number & Rule9) | null)",value:t.time}),t.turn===null||typeof t.turn=="number"&&(Number.isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991||b(n,{path:y+".turn",expected:"number & Rule0",
+value:t.turn}))||b(n,{path:y+".turn",expected:"((number & Rule0) | null)",value:t.turn}),t.incidents===void 0||(Array.isArray(t.incidents)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | \
+undefined)",value:t.incidents}))&&t.incidents.map((c,s)=>typeof c=="number"&&(Number.isInteger(c)&&c>=0&&c<=9007199254740991||b(n,{path:y+".incidents["+s+"]",expected:"number & Rule2",value:c}))||b(n,
+{path:y+".incidents["+s+"]",expected:"(number & Rule2)",value:c})).every(c=>c)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}),t.model===null||typeof t.model==
+"string"||b(n,{path:y+".model",expected:"(null | string)",value:t.model}),t.contextTokens===null||typeof t.contextTokens=="number"&&(Number.isInteger(t.contextTokens)&&t.contextTokens>=0||b(n,{path:y+
+".contextTokens",expected:"number & Rule11",value:t.contextTokens}))||b(n,{path:y+".contextTokens",expected:"((number & Rule11) | null)",value:t.contextTokens}),t.outputTokens===null||typeof t.outputTokens==
+"number"&&(Number.isInteger(t.outputTokens)&&t.outputTokens>=0||b(n,{path:y+".outputTokens",expected:"number & Rule11",value:t.outputTokens}))||b(n,{path:y+".outputTokens",expected:"((number & Rule11)\
+ | null)",value:t.outputTokens}),t.text===void 0||typeof t.text=="string"||b(n,{path:y+".text",expected:"(string | undefined)",value:t.text}),Object.keys(t).length===8||n===!1||Object.keys(t).map(c=>{
+if(["type","seq","line","time","turn","incidents","model","contextTokens","outputTokens","text"].some(d=>c===d))return!0;let s=t[c];return s===void 0?!0:b(n,{path:y+U(c),expected:"undefined",value:s,description:[
+`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),S=(t,y=!0)=>typeof t=="object"&&t!==null&&j(t,!0),k,b;return M(t=>{if(S(t)===!1){k=[],b=P(k),((n,c,s=!0)=>(typeof n=="object"&&n!==null||b(!0,{path:c+"",expected:"Union\
+1Part2",value:n}))&&x(n,c+"",!0)||b(!0,{path:c+"",expected:"Union1Part2",value:n}))(t,"$input",!0);let y=k.length===0;return y?{success:y,data:t}:{success:y,errors:k,data:t}}return{success:!0,data:t}})})(),
+(()=>{let j=(s,d=!0)=>s.type==="call"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
+(s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
+turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((r,a)=>typeof r=="number"&&Number.isInteger(r)&&r>=0&&r<=9007199254740991))&&typeof s.name=="string"&&(s.kind===
+"shell"||s.kind==="edit"||s.kind==="read"||s.kind==="search"||s.kind==="code"||s.kind==="delegate"||s.kind==="wait"||s.kind==="other")&&typeof s.nested=="boolean"&&(s.outcome==="cancelled"||s.outcome===
+"ok"||s.outcome==="failed"||s.outcome==="background"||s.outcome==="unknown"||s.outcome==="unanswered")&&(s.durationMs===null||typeof s.durationMs=="number"&&Number.isInteger(s.durationMs)&&s.durationMs>=
+0)&&(s.isError===void 0||typeof s.isError=="boolean")&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.exit===void 0||typeof s.exit=="object"&&s.exit!==null&&x(s.exit,d))&&(s.command===void 0||
+typeof s.command=="string")&&(s.subject===void 0||typeof s.subject=="string")&&(s.output===void 0||typeof s.output=="string")&&(s.edits===void 0||Array.isArray(s.edits)&&s.edits.every((r,a)=>typeof r==
+"object"&&r!==null&&S(r,d)))&&F(s,ke),x=(s,d=!0)=>(s.code===null||typeof s.code=="number"&&Number.isInteger(s.code)&&s.code>=-9007199254740991&&s.code<=9007199254740991)&&(s.signal===void 0||typeof s.
+signal=="string")&&(s.timedOut===void 0||s.timedOut===!0)&&(s.stopped===void 0||s.stopped===!0)&&(s.source==="job"||s.source==="text")&&F(s,Ie),S=(s,d=!0)=>(s.path===null||typeof s.path=="string")&&typeof s.
+before=="string"&&typeof s.after=="string"&&Object.keys(s).length===3,k=(s,d,r=!0)=>[s.type==="call"||c(r,{path:d+".type",expected:'"call"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&
+s.seq>=0&&s.seq<=9007199254740991||c(r,{path:d+".seq",expected:"number & Rule2",value:s.seq}))||c(r,{path:d+".seq",expected:"(number & Rule2)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(
+s.line)&&s.line>=1&&s.line<=9007199254740991||c(r,{path:d+".line",expected:"number & Rule0",value:s.line}))||c(r,{path:d+".line",expected:"(number & Rule0)",value:s.line}),s.time===null||typeof s.time==
+"number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||c(r,{path:d+".time",expected:"number & Rule9",value:s.time}))||c(r,{path:d+".time",expected:"((number & Rule9)\
+ | null)",value:s.time}),s.turn===null||typeof s.turn=="number"&&(Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991||c(r,{path:d+".turn",expected:"number & Rule0",value:s.turn}))||c(r,{path:d+
+".turn",expected:"((number & Rule0) | null)",value:s.turn}),s.incidents===void 0||(Array.isArray(s.incidents)||c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}))&&
+s.incidents.map((a,f)=>typeof a=="number"&&(Number.isInteger(a)&&a>=0&&a<=9007199254740991||c(r,{path:d+".incidents["+f+"]",expected:"number & Rule2",value:a}))||c(r,{path:d+".incidents["+f+"]",expected:"\
+(number & Rule2)",value:a})).every(a=>a)||c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}),typeof s.name=="string"||c(r,{path:d+".name",expected:"string",value:s.
+name}),s.kind==="shell"||s.kind==="edit"||s.kind==="read"||s.kind==="search"||s.kind==="code"||s.kind==="delegate"||s.kind==="wait"||s.kind==="other"||c(r,{path:d+".kind",expected:'("code" | "delegate\
+" | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:s.kind}),typeof s.nested=="boolean"||c(r,{path:d+".nested",expected:"boolean",value:s.nested}),s.outcome==="cancelled"||s.outcome===
+"ok"||s.outcome==="failed"||s.outcome==="background"||s.outcome==="unknown"||s.outcome==="unanswered"||c(r,{path:d+".outcome",expected:'("background" | "cancelled" | "failed" | "ok" | "unanswered" | "\
+unknown")',value:s.outcome}),s.durationMs===null||typeof s.durationMs=="number"&&(Number.isInteger(s.durationMs)&&s.durationMs>=0||c(r,{path:d+".durationMs",expected:"number & Rule11",value:s.durationMs}))||
+c(r,{path:d+".durationMs",expected:"((number & Rule11) | null)",value:s.durationMs}),s.isError===void 0||typeof s.isError=="boolean"||c(r,{path:d+".isError",expected:"(boolean | undefined)",value:s.isError}),
+s.errorCode===void 0||typeof s.errorCode=="string"||c(r,{path:d+".errorCode",expected:"(string | undefined)",value:s.errorCode}),s.exit===void 0||(typeof s.exit=="object"&&s.exit!==null||c(r,{path:d+"\
+.exit",expected:"(ExitStatus | undefined)",value:s.exit}))&&b(s.exit,d+".exit",r)||c(r,{path:d+".exit",expected:"(ExitStatus | undefined)",value:s.exit}),s.command===void 0||typeof s.command=="string"||
+c(r,{path:d+".command",expected:"(string | undefined)",value:s.command}),s.subject===void 0||typeof s.subject=="string"||c(r,{path:d+".subject",expected:"(string | undefined)",value:s.subject}),s.output===
+void 0||typeof s.output=="string"||c(r,{path:d+".output",expected:"(string | undefined)",value:s.output}),s.edits===void 0||(Array.isArray(s.edits)||c(r,{path:d+".edits",expected:"(Array<TimelineEdit>\
+ | undefined)",value:s.edits}))&&s.edits.map((a,f)=>(typeof a=="object"&&a!==null||c(r,{path:d+".edits["+f+"]",expected:"TimelineEdit",value:a}))&&t(a,d+".edits["+f+"]",r)||c(r,{path:d+".edits["+f+"]",
+expected:"TimelineEdit",value:a})).every(a=>a)||c(r,{path:d+".edits",expected:"(Array<TimelineEdit> | undefined)",value:s.edits}),Object.keys(s).length===10||r===!1||Object.keys(s).map(a=>{if(["type",
+"seq","line","time","turn","incidents","name","kind","nested","outcome","durationMs","isError","errorCode","exit","command","subject","output","edits"].some(i=>a===i))return!0;let f=s[a];return f===void 0?
+!0:c(r,{path:d+U(a),expected:"undefined",value:f,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(a=>a)].every(a=>a),b=(s,d,r=!0)=>[s.code===null||typeof s.code=="number"&&(Number.isInteger(s.code)&&s.code>=-9007199254740991&&s.code<=9007199254740991||c(r,{path:d+".code",expected:"num\
+ber & Rule9",value:s.code}))||c(r,{path:d+".code",expected:"((number & Rule9) | null)",value:s.code}),s.signal===void 0||typeof s.signal=="string"||c(r,{path:d+".signal",expected:"(string | undefined)",
+value:s.signal}),s.timedOut===void 0||s.timedOut===!0||c(r,{path:d+".timedOut",expected:"(true | undefined)",value:s.timedOut}),s.stopped===void 0||s.stopped===!0||c(r,{path:d+".stopped",expected:"(tr\
+ue | undefined)",value:s.stopped}),s.source==="job"||s.source==="text"||c(r,{path:d+".source",expected:'("job" | "text")',value:s.source}),Object.keys(s).length===2||r===!1||Object.keys(s).map(a=>{if([
+"code","signal","timedOut","stopped","source"].some(i=>a===i))return!0;let f=s[a];return f===void 0?!0:c(r,{path:d+U(a),expected:"undefined",value:f,description:[`The property \`${a}\` is not defined i\
+n the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(a=>a)].every(a=>a),t=(s,d,r=!0)=>[s.path===null||typeof s.path=="string"||c(r,{path:d+".path",expected:"(null | string)",value:s.path}),typeof s.before=="string"||c(r,{path:d+".before",expected:"\
+string",value:s.before}),typeof s.after=="string"||c(r,{path:d+".after",expected:"string",value:s.after}),Object.keys(s).length===3||r===!1||Object.keys(s).map(a=>{if(["path","before","after"].some(i=>a===
+i))return!0;let f=s[a];return f===void 0?!0:c(r,{path:d+U(a),expected:"undefined",value:f,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
+me."].join(`
+`)})}).every(a=>a)].every(a=>a),y=(s,d=!0)=>typeof s=="object"&&s!==null&&j(s,!0),n,c;return M(s=>{if(y(s)===!1){n=[],c=P(n),((r,a,f=!0)=>(typeof r=="object"&&r!==null||c(!0,{path:a+"",expected:"Union\
+1Part3",value:r}))&&k(r,a+"",!0)||c(!0,{path:a+"",expected:"Union1Part3",value:r}))(s,"$input",!0);let d=n.length===0;return d?{success:d,data:s}:{success:d,errors:n,data:s}}return{success:!0,data:s}})})(),
+(()=>{let j=(t,y=!0)=>t.type==="retry"&&typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&
+(t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
+turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&(t.errorCode===void 0||typeof t.
+errorCode=="string")&&(t.httpStatus===void 0||typeof t.httpStatus=="number"&&Number.isInteger(t.httpStatus)&&t.httpStatus>=1&&t.httpStatus<=9007199254740991)&&(t.message===void 0||typeof t.message=="s\
+tring")&&F(t,xe),x=(t,y,n=!0)=>[t.type==="retry"||b(n,{path:y+".type",expected:'"retry"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+
+".seq",expected:"number & Rule2",value:t.seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="number"&&(Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991||b(
+n,{path:y+".line",expected:"number & Rule0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.time===null||typeof t.time=="number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&
+t.time<=9007199254740991||b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",expected:"((number & Rule9) | null)",value:t.time}),t.turn===null||typeof t.turn=="number"&&
+(Number.isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991||b(n,{path:y+".turn",expected:"number & Rule0",value:t.turn}))||b(n,{path:y+".turn",expected:"((number & Rule0) | null)",value:t.turn}),t.
+incidents===void 0||(Array.isArray(t.incidents)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}))&&t.incidents.map((c,s)=>typeof c=="number"&&(Number.isInteger(
+c)&&c>=0&&c<=9007199254740991||b(n,{path:y+".incidents["+s+"]",expected:"number & Rule2",value:c}))||b(n,{path:y+".incidents["+s+"]",expected:"(number & Rule2)",value:c})).every(c=>c)||b(n,{path:y+".i\
+ncidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}),t.errorCode===void 0||typeof t.errorCode=="string"||b(n,{path:y+".errorCode",expected:"(string | undefined)",value:t.errorCode}),
+t.httpStatus===void 0||typeof t.httpStatus=="number"&&(Number.isInteger(t.httpStatus)&&t.httpStatus>=1&&t.httpStatus<=9007199254740991||b(n,{path:y+".httpStatus",expected:"number & Rule0",value:t.httpStatus}))||
+b(n,{path:y+".httpStatus",expected:"((number & Rule0) | undefined)",value:t.httpStatus}),t.message===void 0||typeof t.message=="string"||b(n,{path:y+".message",expected:"(string | undefined)",value:t.
+message}),Object.keys(t).length===5||n===!1||Object.keys(t).map(c=>{if(["type","seq","line","time","turn","incidents","errorCode","httpStatus","message"].some(d=>c===d))return!0;let s=t[c];return s===
+void 0?!0:b(n,{path:y+U(c),expected:"undefined",value:s,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),S=(t,y=!0)=>typeof t=="object"&&t!==null&&j(t,!0),k,b;return M(t=>{if(S(t)===!1){k=[],b=P(k),((n,c,s=!0)=>(typeof n=="object"&&n!==null||b(!0,{path:c+"",expected:"Union\
+1Part4",value:n}))&&x(n,c+"",!0)||b(!0,{path:c+"",expected:"Union1Part4",value:n}))(t,"$input",!0);let y=k.length===0;return y?{success:y,data:t}:{success:y,errors:k,data:t}}return{success:!0,data:t}})})(),
+(()=>{let j=(t,y=!0)=>t.type==="compaction"&&typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&
+(t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
+turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&F(t,p),x=(t,y,n=!0)=>[t.type===
+"compaction"||b(n,{path:y+".type",expected:'"compaction"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+".seq",expected:"number & Rule\
+2",value:t.seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="number"&&(Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991||b(n,{path:y+".line",expected:"n\
+umber & Rule0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.time===null||typeof t.time=="number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991||
+b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",expected:"((number & Rule9) | null)",value:t.time}),t.turn===null||typeof t.turn=="number"&&(Number.isInteger(t.turn)&&
+t.turn>=1&&t.turn<=9007199254740991||b(n,{path:y+".turn",expected:"number & Rule0",value:t.turn}))||b(n,{path:y+".turn",expected:"((number & Rule0) | null)",value:t.turn}),t.incidents===void 0||(Array.
+isArray(t.incidents)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}))&&t.incidents.map((c,s)=>typeof c=="number"&&(Number.isInteger(c)&&c>=0&&c<=9007199254740991||
+b(n,{path:y+".incidents["+s+"]",expected:"number & Rule2",value:c}))||b(n,{path:y+".incidents["+s+"]",expected:"(number & Rule2)",value:c})).every(c=>c)||b(n,{path:y+".incidents",expected:"(Array<numb\
+er & Rule2> | undefined)",value:t.incidents}),Object.keys(t).length===5||n===!1||Object.keys(t).map(c=>{if(["type","seq","line","time","turn","incidents"].some(d=>c===d))return!0;let s=t[c];return s===
+void 0?!0:b(n,{path:y+U(c),expected:"undefined",value:s,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),S=(t,y=!0)=>typeof t=="object"&&t!==null&&j(t,!0),k,b;return M(t=>{if(S(t)===!1){k=[],b=P(k),((n,c,s=!0)=>(typeof n=="object"&&n!==null||b(!0,{path:c+"",expected:"Union\
+1Part5",value:n}))&&x(n,c+"",!0)||b(!0,{path:c+"",expected:"Union1Part5",value:n}))(t,"$input",!0);let y=k.length===0;return y?{success:y,data:t}:{success:y,errors:k,data:t}}return{success:!0,data:t}})})(),
+(()=>{let j=(t,y=!0)=>t.type==="branch"&&typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&
+(t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
+turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&F(t,p),x=(t,y,n=!0)=>[t.type===
+"branch"||b(n,{path:y+".type",expected:'"branch"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+".seq",expected:"number & Rule2",value:t.
+seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="number"&&(Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991||b(n,{path:y+".line",expected:"number & Rul\
+e0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.time===null||typeof t.time=="number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991||
+b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",expected:"((number & Rule9) | null)",value:t.time}),t.turn===null||typeof t.turn=="number"&&(Number.isInteger(t.turn)&&
+t.turn>=1&&t.turn<=9007199254740991||b(n,{path:y+".turn",expected:"number & Rule0",value:t.turn}))||b(n,{path:y+".turn",expected:"((number & Rule0) | null)",value:t.turn}),t.incidents===void 0||(Array.
+isArray(t.incidents)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}))&&t.incidents.map((c,s)=>typeof c=="number"&&(Number.isInteger(c)&&c>=0&&c<=9007199254740991||
+b(n,{path:y+".incidents["+s+"]",expected:"number & Rule2",value:c}))||b(n,{path:y+".incidents["+s+"]",expected:"(number & Rule2)",value:c})).every(c=>c)||b(n,{path:y+".incidents",expected:"(Array<numb\
+er & Rule2> | undefined)",value:t.incidents}),Object.keys(t).length===5||n===!1||Object.keys(t).map(c=>{if(["type","seq","line","time","turn","incidents"].some(d=>c===d))return!0;let s=t[c];return s===
+void 0?!0:b(n,{path:y+U(c),expected:"undefined",value:s,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),S=(t,y=!0)=>typeof t=="object"&&t!==null&&j(t,!0),k,b;return M(t=>{if(S(t)===!1){k=[],b=P(k),((n,c,s=!0)=>(typeof n=="object"&&n!==null||b(!0,{path:c+"",expected:"Union\
+1Part6",value:n}))&&x(n,c+"",!0)||b(!0,{path:c+"",expected:"Union1Part6",value:n}))(t,"$input",!0);let y=k.length===0;return y?{success:y,data:t}:{success:y,errors:k,data:t}}return{success:!0,data:t}})})()]},
+Union2:{key:"classification",tags:["candidate_defect","candidate_exemplar","coverage_issue"],exclusive:!0,arms:[(()=>{let j=(r,a=!0)=>r.classification==="candidate_defect"&&r.capture_schema===2&&typeof r.
+id=="string"&&E.test(r.id)&&typeof r.detector=="object"&&r.detector!==null&&x(r.detector,a)&&typeof r.target=="object"&&r.target!==null&&S(r.target,a)&&r.reason==="repeat_without_progress"&&Array.isArray(
+r.evidence)&&r.evidence.length>=1&&r.evidence.length<=256&&L(r.evidence)&&r.evidence.every((f,i)=>typeof f=="string"&&E.test(f))&&typeof r.metrics=="object"&&r.metrics!==null&&k(r.metrics,a)&&r.status===
+"unresolved"&&r.visibility==="silent"&&r.causalAttribution==="not-established"&&Object.keys(r).length===11,x=(r,a=!0)=>typeof r.id=="string"&&w(r.id,1)&&T(r.id,512)&&D.test(r.id)&&typeof r.version=="s\
+tring"&&w(r.version,1)&&T(r.version,512)&&D.test(r.version)&&typeof r.population=="string"&&w(r.population,1)&&T(r.population,512)&&D.test(r.population)&&Object.keys(r).length===3,S=(r,a=!0)=>r.kind===
+"work"&&typeof r.snapshotDigest=="string"&&E.test(r.snapshotDigest)&&typeof r.obligationId=="string"&&w(r.obligationId,1)&&T(r.obligationId,512)&&D.test(r.obligationId)&&typeof r.obligationDigest=="st\
+ring"&&E.test(r.obligationDigest)&&Object.keys(r).length===4,k=(r,a=!0)=>typeof r.equivalentAttempts=="number"&&Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=9007199254740991&&
+(r.measuredCost===void 0||typeof r.measuredCost=="number"&&Number.isFinite(r.measuredCost)&&r.measuredCost>=0)&&(r.costLimit===void 0||typeof r.costLimit=="number"&&Number.isFinite(r.costLimit)&&r.costLimit>=
+0)&&(r.costUnit===void 0||r.costUnit==="wall_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd")&&F(r,Y),b=(r,a,f=!0)=>[r.classification==="candidate_defect"||d(f,{path:a+".classification",expected:'"\
+candidate_defect"',value:r.classification}),r.capture_schema===2||d(f,{path:a+".capture_schema",expected:"2",value:r.capture_schema}),typeof r.id=="string"&&(E.test(r.id)||d(f,{path:a+".id",expected:"\
+string & Rule4",value:r.id}))||d(f,{path:a+".id",expected:"(string & Rule4)",value:r.id}),(typeof r.detector=="object"&&r.detector!==null||d(f,{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}))&&
+t(r.detector,a+".detector",f)||d(f,{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}),(typeof r.target=="object"&&r.target!==null||d(f,{path:a+".target",expected:"WorkCaseTarget",value:r.
+target}))&&y(r.target,a+".target",f)||d(f,{path:a+".target",expected:"WorkCaseTarget",value:r.target}),r.reason==="repeat_without_progress"||d(f,{path:a+".reason",expected:'"repeat_without_progress"',
+value:r.reason}),(Array.isArray(r.evidence)||d(f,{path:a+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:r.evidence}))&&(r.evidence.length>=1&&r.evidence.length<=256&&L(r.evidence)||d(f,
+{path:a+".evidence",expected:"Array<> & Rule17",value:r.evidence}))&&r.evidence.map((i,N)=>typeof i=="string"&&(E.test(i)||d(f,{path:a+".evidence["+N+"]",expected:"string & Rule4",value:i}))||d(f,{path:a+
+".evidence["+N+"]",expected:"(string & Rule4)",value:i})).every(i=>i)||d(f,{path:a+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:r.evidence}),(typeof r.metrics=="object"&&r.metrics!==null||
+d(f,{path:a+".metrics",expected:"__type",value:r.metrics}))&&n(r.metrics,a+".metrics",f)||d(f,{path:a+".metrics",expected:"__type",value:r.metrics}),r.status==="unresolved"||d(f,{path:a+".status",expected:'\
+"unresolved"',value:r.status}),r.visibility==="silent"||d(f,{path:a+".visibility",expected:'"silent"',value:r.visibility}),r.causalAttribution==="not-established"||d(f,{path:a+".causalAttribution",expected:'\
+"not-established"',value:r.causalAttribution}),Object.keys(r).length===11||f===!1||Object.keys(r).map(i=>{if(["classification","capture_schema","id","detector","target","reason","evidence","metrics","\
+status","visibility","causalAttribution"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the\
+ object type.`,"","Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),t=(r,a,f=!0)=>[typeof r.id=="string"&&(w(r.id,1)&&T(r.id,512)&&D.test(r.id)||d(f,{path:a+".id",expected:"string & Rule14",value:r.id}))||d(f,{path:a+".id",expected:"(st\
+ring & Rule14)",value:r.id}),typeof r.version=="string"&&(w(r.version,1)&&T(r.version,512)&&D.test(r.version)||d(f,{path:a+".version",expected:"string & Rule14",value:r.version}))||d(f,{path:a+".versi\
+on",expected:"(string & Rule14)",value:r.version}),typeof r.population=="string"&&(w(r.population,1)&&T(r.population,512)&&D.test(r.population)||d(f,{path:a+".population",expected:"string & Rule14",value:r.
+population}))||d(f,{path:a+".population",expected:"(string & Rule14)",value:r.population}),Object.keys(r).length===3||f===!1||Object.keys(r).map(i=>{if(["id","version","population"].some(C=>i===C))return!0;
+let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
+
+`)})}).every(i=>i)].every(i=>i),y=(r,a,f=!0)=>[r.kind==="work"||d(f,{path:a+".kind",expected:'"work"',value:r.kind}),typeof r.snapshotDigest=="string"&&(E.test(r.snapshotDigest)||d(f,{path:a+".snapsho\
+tDigest",expected:"string & Rule4",value:r.snapshotDigest}))||d(f,{path:a+".snapshotDigest",expected:"(string & Rule4)",value:r.snapshotDigest}),typeof r.obligationId=="string"&&(w(r.obligationId,1)&&
+T(r.obligationId,512)&&D.test(r.obligationId)||d(f,{path:a+".obligationId",expected:"string & Rule14",value:r.obligationId}))||d(f,{path:a+".obligationId",expected:"(string & Rule14)",value:r.obligationId}),
+typeof r.obligationDigest=="string"&&(E.test(r.obligationDigest)||d(f,{path:a+".obligationDigest",expected:"string & Rule4",value:r.obligationDigest}))||d(f,{path:a+".obligationDigest",expected:"(stri\
+ng & Rule4)",value:r.obligationDigest}),Object.keys(r).length===4||f===!1||Object.keys(r).map(i=>{if(["kind","snapshotDigest","obligationId","obligationDigest"].some(C=>i===C))return!0;let N=r[i];return N===
+void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),n=(r,a,f=!0)=>[typeof r.equivalentAttempts=="number"&&(Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=9007199254740991||d(f,{path:a+
+".equivalentAttempts",expected:"number & Rule16",value:r.equivalentAttempts}))||d(f,{path:a+".equivalentAttempts",expected:"(number & Rule16)",value:r.equivalentAttempts}),r.measuredCost===void 0||typeof r.
+measuredCost=="number"&&(Number.isFinite(r.measuredCost)&&r.measuredCost>=0||d(f,{path:a+".measuredCost",expected:"number & Rule10",value:r.measuredCost}))||d(f,{path:a+".measuredCost",expected:"((num\
+ber & Rule10) | undefined)",value:r.measuredCost}),r.costLimit===void 0||typeof r.costLimit=="number"&&(Number.isFinite(r.costLimit)&&r.costLimit>=0||d(f,{path:a+".costLimit",expected:"number & Rule10",
+value:r.costLimit}))||d(f,{path:a+".costLimit",expected:"((number & Rule10) | undefined)",value:r.costLimit}),r.costUnit===void 0||r.costUnit==="wall_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd"||
+d(f,{path:a+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:r.costUnit}),Object.keys(r).length===1||f===!1||Object.keys(r).map(i=>{if(["equivalentAttempts","measuredCost","\
+costLimit","costUnit"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"",
+"Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),c=(r,a=!0)=>typeof r=="object"&&r!==null&&j(r,!0),s,d;return M(r=>{if(c(r)===!1){s=[],d=P(s),((f,i,N=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:i+"",expected:"Union\
+2Part0",value:f}))&&b(f,i+"",!0)||d(!0,{path:i+"",expected:"Union2Part0",value:f}))(r,"$input",!0);let a=s.length===0;return a?{success:a,data:r}:{success:a,errors:s,data:r}}return{success:!0,data:r}})})(),
+(()=>{let j=(r,a=!0)=>r.classification==="candidate_exemplar"&&r.capture_schema===2&&typeof r.id=="string"&&E.test(r.id)&&typeof r.detector=="object"&&r.detector!==null&&x(r.detector,a)&&typeof r.target==
+"object"&&r.target!==null&&S(r.target,a)&&r.reason==="economical_exemplar"&&Array.isArray(r.evidence)&&r.evidence.length>=1&&r.evidence.length<=256&&L(r.evidence)&&r.evidence.every((f,i)=>typeof f=="s\
+tring"&&E.test(f))&&typeof r.metrics=="object"&&r.metrics!==null&&k(r.metrics,a)&&r.status==="unresolved"&&r.visibility==="silent"&&r.causalAttribution==="not-established"&&Object.keys(r).length===11,
+x=(r,a=!0)=>typeof r.id=="string"&&w(r.id,1)&&T(r.id,512)&&D.test(r.id)&&typeof r.version=="string"&&w(r.version,1)&&T(r.version,512)&&D.test(r.version)&&typeof r.population=="string"&&w(r.population,
+1)&&T(r.population,512)&&D.test(r.population)&&Object.keys(r).length===3,S=(r,a=!0)=>r.kind==="work"&&typeof r.snapshotDigest=="string"&&E.test(r.snapshotDigest)&&typeof r.obligationId=="string"&&w(r.
+obligationId,1)&&T(r.obligationId,512)&&D.test(r.obligationId)&&typeof r.obligationDigest=="string"&&E.test(r.obligationDigest)&&Object.keys(r).length===4,k=(r,a=!0)=>(r.equivalentAttempts===void 0||typeof r.
+equivalentAttempts=="number"&&Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=9007199254740991)&&typeof r.measuredCost=="number"&&Number.isFinite(r.measuredCost)&&
+r.measuredCost>=0&&typeof r.costLimit=="number"&&Number.isFinite(r.costLimit)&&r.costLimit>=0&&(r.costUnit==="wall_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd")&&F(r,Y),b=(r,a,f=!0)=>[r.classification===
+"candidate_exemplar"||d(f,{path:a+".classification",expected:'"candidate_exemplar"',value:r.classification}),r.capture_schema===2||d(f,{path:a+".capture_schema",expected:"2",value:r.capture_schema}),typeof r.
+id=="string"&&(E.test(r.id)||d(f,{path:a+".id",expected:"string & Rule4",value:r.id}))||d(f,{path:a+".id",expected:"(string & Rule4)",value:r.id}),(typeof r.detector=="object"&&r.detector!==null||d(f,
+{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}))&&t(r.detector,a+".detector",f)||d(f,{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}),(typeof r.target=="object"&&r.
+target!==null||d(f,{path:a+".target",expected:"WorkCaseTarget",value:r.target}))&&y(r.target,a+".target",f)||d(f,{path:a+".target",expected:"WorkCaseTarget",value:r.target}),r.reason==="economical_exe\
+mplar"||d(f,{path:a+".reason",expected:'"economical_exemplar"',value:r.reason}),(Array.isArray(r.evidence)||d(f,{path:a+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:r.evidence}))&&(r.
+evidence.length>=1&&r.evidence.length<=256&&L(r.evidence)||d(f,{path:a+".evidence",expected:"Array<> & Rule17",value:r.evidence}))&&r.evidence.map((i,N)=>typeof i=="string"&&(E.test(i)||d(f,{path:a+".\
+evidence["+N+"]",expected:"string & Rule4",value:i}))||d(f,{path:a+".evidence["+N+"]",expected:"(string & Rule4)",value:i})).every(i=>i)||d(f,{path:a+".evidence",expected:"(Array<string & Rule4> & Rul\
+e17)",value:r.evidence}),(typeof r.metrics=="object"&&r.metrics!==null||d(f,{path:a+".metrics",expected:"__type",value:r.metrics}))&&n(r.metrics,a+".metrics",f)||d(f,{path:a+".metrics",expected:"__typ\
+e",value:r.metrics}),r.status==="unresolved"||d(f,{path:a+".status",expected:'"unresolved"',value:r.status}),r.visibility==="silent"||d(f,{path:a+".visibility",expected:'"silent"',value:r.visibility}),
+r.causalAttribution==="not-established"||d(f,{path:a+".causalAttribution",expected:'"not-established"',value:r.causalAttribution}),Object.keys(r).length===11||f===!1||Object.keys(r).map(i=>{if(["class\
+ification","capture_schema","id","detector","target","reason","evidence","metrics","status","visibility","causalAttribution"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"\
+undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),t=(r,a,f=!0)=>[typeof r.id=="string"&&(w(r.id,1)&&T(r.id,512)&&D.test(r.id)||d(f,{path:a+".id",expected:"string & Rule14",value:r.id}))||d(f,{path:a+".id",expected:"(st\
+ring & Rule14)",value:r.id}),typeof r.version=="string"&&(w(r.version,1)&&T(r.version,512)&&D.test(r.version)||d(f,{path:a+".version",expected:"string & Rule14",value:r.version}))||d(f,{path:a+".versi\
+on",expected:"(string & Rule14)",value:r.version}),typeof r.population=="string"&&(w(r.population,1)&&T(r.population,512)&&D.test(r.population)||d(f,{path:a+".population",expected:"string & Rule14",value:r.
+population}))||d(f,{path:a+".population",expected:"(string & Rule14)",value:r.population}),Object.keys(r).length===3||f===!1||Object.keys(r).map(i=>{if(["id","version","population"].some(C=>i===C))return!0;
+let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
+
+`)})}).every(i=>i)].every(i=>i),y=(r,a,f=!0)=>[r.kind==="work"||d(f,{path:a+".kind",expected:'"work"',value:r.kind}),typeof r.snapshotDigest=="string"&&(E.test(r.snapshotDigest)||d(f,{path:a+".snapsho\
+tDigest",expected:"string & Rule4",value:r.snapshotDigest}))||d(f,{path:a+".snapshotDigest",expected:"(string & Rule4)",value:r.snapshotDigest}),typeof r.obligationId=="string"&&(w(r.obligationId,1)&&
+T(r.obligationId,512)&&D.test(r.obligationId)||d(f,{path:a+".obligationId",expected:"string & Rule14",value:r.obligationId}))||d(f,{path:a+".obligationId",expected:"(string & Rule14)",value:r.obligationId}),
+typeof r.obligationDigest=="string"&&(E.test(r.obligationDigest)||d(f,{path:a+".obligationDigest",expected:"string & Rule4",value:r.obligationDigest}))||d(f,{path:a+".obligationDigest",expected:"(stri\
+ng & Rule4)",value:r.obligationDigest}),Object.keys(r).length===4||f===!1||Object.keys(r).map(i=>{if(["kind","snapshotDigest","obligationId","obligationDigest"].some(C=>i===C))return!0;let N=r[i];return N===
+void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),n=(r,a,f=!0)=>[r.equivalentAttempts===void 0||typeof r.equivalentAttempts=="number"&&(Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=
+9007199254740991||d(f,{path:a+".equivalentAttempts",expected:"number & Rule16",value:r.equivalentAttempts}))||d(f,{path:a+".equivalentAttempts",expected:"((number & Rule16) | undefined)",value:r.equivalentAttempts}),
+typeof r.measuredCost=="number"&&(Number.isFinite(r.measuredCost)&&r.measuredCost>=0||d(f,{path:a+".measuredCost",expected:"number & Rule10",value:r.measuredCost}))||d(f,{path:a+".measuredCost",expected:"\
+(number & Rule10)",value:r.measuredCost}),typeof r.costLimit=="number"&&(Number.isFinite(r.costLimit)&&r.costLimit>=0||d(f,{path:a+".costLimit",expected:"number & Rule10",value:r.costLimit}))||d(f,{path:a+
+".costLimit",expected:"(number & Rule10)",value:r.costLimit}),r.costUnit==="wall_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd"||d(f,{path:a+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms"\
+)',value:r.costUnit}),Object.keys(r).length===3||f===!1||Object.keys(r).map(i=>{if(["equivalentAttempts","measuredCost","costLimit","costUnit"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:
+d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),c=(r,a=!0)=>typeof r=="object"&&r!==null&&j(r,!0),s,d;return M(r=>{if(c(r)===!1){s=[],d=P(s),((f,i,N=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:i+"",expected:"Union\
+2Part1",value:f}))&&b(f,i+"",!0)||d(!0,{path:i+"",expected:"Union2Part1",value:f}))(r,"$input",!0);let a=s.length===0;return a?{success:a,data:r}:{success:a,errors:s,data:r}}return{success:!0,data:r}})})(),
+(()=>{let j=(r,a=!0)=>r.classification==="coverage_issue"&&r.capture_schema===2&&typeof r.id=="string"&&E.test(r.id)&&typeof r.detector=="object"&&r.detector!==null&&x(r.detector,a)&&typeof r.target==
+"object"&&r.target!==null&&S(r.target,a)&&r.reason==="coverage_gap"&&Array.isArray(r.evidence)&&r.evidence.length>=1&&r.evidence.length<=256&&L(r.evidence)&&r.evidence.every((f,i)=>typeof f=="string"&&
+E.test(f))&&typeof r.metrics=="object"&&r.metrics!==null&&Array.isArray(r.metrics)===!1&&k(r.metrics,a)&&r.status==="unresolved"&&r.visibility==="silent"&&r.causalAttribution==="not-established"&&Object.
+keys(r).length===11,x=(r,a=!0)=>typeof r.id=="string"&&w(r.id,1)&&T(r.id,512)&&D.test(r.id)&&typeof r.version=="string"&&w(r.version,1)&&T(r.version,512)&&D.test(r.version)&&typeof r.population=="stri\
+ng"&&w(r.population,1)&&T(r.population,512)&&D.test(r.population)&&Object.keys(r).length===3,S=(r,a=!0)=>r.kind==="work"&&typeof r.snapshotDigest=="string"&&E.test(r.snapshotDigest)&&typeof r.obligationId==
+"string"&&w(r.obligationId,1)&&T(r.obligationId,512)&&D.test(r.obligationId)&&typeof r.obligationDigest=="string"&&E.test(r.obligationDigest)&&Object.keys(r).length===4,k=(r,a=!0)=>(r.equivalentAttempts===
+void 0||typeof r.equivalentAttempts=="number"&&Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=9007199254740991)&&(r.measuredCost===void 0||typeof r.measuredCost==
+"number"&&Number.isFinite(r.measuredCost)&&r.measuredCost>=0)&&(r.costLimit===void 0||typeof r.costLimit=="number"&&Number.isFinite(r.costLimit)&&r.costLimit>=0)&&(r.costUnit===void 0||r.costUnit==="w\
+all_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd")&&F(r,Y),b=(r,a,f=!0)=>[r.classification==="coverage_issue"||d(f,{path:a+".classification",expected:'"coverage_issue"',value:r.classification}),r.
+capture_schema===2||d(f,{path:a+".capture_schema",expected:"2",value:r.capture_schema}),typeof r.id=="string"&&(E.test(r.id)||d(f,{path:a+".id",expected:"string & Rule4",value:r.id}))||d(f,{path:a+".i\
+d",expected:"(string & Rule4)",value:r.id}),(typeof r.detector=="object"&&r.detector!==null||d(f,{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}))&&t(r.detector,a+".detector",f)||d(f,
+{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}),(typeof r.target=="object"&&r.target!==null||d(f,{path:a+".target",expected:"WorkCaseTarget",value:r.target}))&&y(r.target,a+".target",
+f)||d(f,{path:a+".target",expected:"WorkCaseTarget",value:r.target}),r.reason==="coverage_gap"||d(f,{path:a+".reason",expected:'"coverage_gap"',value:r.reason}),(Array.isArray(r.evidence)||d(f,{path:a+
+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:r.evidence}))&&(r.evidence.length>=1&&r.evidence.length<=256&&L(r.evidence)||d(f,{path:a+".evidence",expected:"Array<> & Rule17",value:r.evidence}))&&
+r.evidence.map((i,N)=>typeof i=="string"&&(E.test(i)||d(f,{path:a+".evidence["+N+"]",expected:"string & Rule4",value:i}))||d(f,{path:a+".evidence["+N+"]",expected:"(string & Rule4)",value:i})).every(i=>i)||
+d(f,{path:a+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:r.evidence}),(typeof r.metrics=="object"&&r.metrics!==null&&Array.isArray(r.metrics)===!1||d(f,{path:a+".metrics",expected:"__\
+type",value:r.metrics}))&&n(r.metrics,a+".metrics",f)||d(f,{path:a+".metrics",expected:"__type",value:r.metrics}),r.status==="unresolved"||d(f,{path:a+".status",expected:'"unresolved"',value:r.status}),
+r.visibility==="silent"||d(f,{path:a+".visibility",expected:'"silent"',value:r.visibility}),r.causalAttribution==="not-established"||d(f,{path:a+".causalAttribution",expected:'"not-established"',value:r.
+causalAttribution}),Object.keys(r).length===11||f===!1||Object.keys(r).map(i=>{if(["classification","capture_schema","id","detector","target","reason","evidence","metrics","status","visibility","causa\
+lAttribution"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please \
+remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),t=(r,a,f=!0)=>[typeof r.id=="string"&&(w(r.id,1)&&T(r.id,512)&&D.test(r.id)||d(f,{path:a+".id",expected:"string & Rule14",value:r.id}))||d(f,{path:a+".id",expected:"(st\
+ring & Rule14)",value:r.id}),typeof r.version=="string"&&(w(r.version,1)&&T(r.version,512)&&D.test(r.version)||d(f,{path:a+".version",expected:"string & Rule14",value:r.version}))||d(f,{path:a+".versi\
+on",expected:"(string & Rule14)",value:r.version}),typeof r.population=="string"&&(w(r.population,1)&&T(r.population,512)&&D.test(r.population)||d(f,{path:a+".population",expected:"string & Rule14",value:r.
+population}))||d(f,{path:a+".population",expected:"(string & Rule14)",value:r.population}),Object.keys(r).length===3||f===!1||Object.keys(r).map(i=>{if(["id","version","population"].some(C=>i===C))return!0;
+let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
+
+`)})}).every(i=>i)].every(i=>i),y=(r,a,f=!0)=>[r.kind==="work"||d(f,{path:a+".kind",expected:'"work"',value:r.kind}),typeof r.snapshotDigest=="string"&&(E.test(r.snapshotDigest)||d(f,{path:a+".snapsho\
+tDigest",expected:"string & Rule4",value:r.snapshotDigest}))||d(f,{path:a+".snapshotDigest",expected:"(string & Rule4)",value:r.snapshotDigest}),typeof r.obligationId=="string"&&(w(r.obligationId,1)&&
+T(r.obligationId,512)&&D.test(r.obligationId)||d(f,{path:a+".obligationId",expected:"string & Rule14",value:r.obligationId}))||d(f,{path:a+".obligationId",expected:"(string & Rule14)",value:r.obligationId}),
+typeof r.obligationDigest=="string"&&(E.test(r.obligationDigest)||d(f,{path:a+".obligationDigest",expected:"string & Rule4",value:r.obligationDigest}))||d(f,{path:a+".obligationDigest",expected:"(stri\
+ng & Rule4)",value:r.obligationDigest}),Object.keys(r).length===4||f===!1||Object.keys(r).map(i=>{if(["kind","snapshotDigest","obligationId","obligationDigest"].some(C=>i===C))return!0;let N=r[i];return N===
+void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),n=(r,a,f=!0)=>[r.equivalentAttempts===void 0||typeof r.equivalentAttempts=="number"&&(Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=
+9007199254740991||d(f,{path:a+".equivalentAttempts",expected:"number & Rule16",value:r.equivalentAttempts}))||d(f,{path:a+".equivalentAttempts",expected:"((number & Rule16) | undefined)",value:r.equivalentAttempts}),
+r.measuredCost===void 0||typeof r.measuredCost=="number"&&(Number.isFinite(r.measuredCost)&&r.measuredCost>=0||d(f,{path:a+".measuredCost",expected:"number & Rule10",value:r.measuredCost}))||d(f,{path:a+
+".measuredCost",expected:"((number & Rule10) | undefined)",value:r.measuredCost}),r.costLimit===void 0||typeof r.costLimit=="number"&&(Number.isFinite(r.costLimit)&&r.costLimit>=0||d(f,{path:a+".costL\
+imit",expected:"number & Rule10",value:r.costLimit}))||d(f,{path:a+".costLimit",expected:"((number & Rule10) | undefined)",value:r.costLimit}),r.costUnit===void 0||r.costUnit==="wall_ms"||r.costUnit===
+"tool_calls"||r.costUnit==="usd"||d(f,{path:a+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:r.costUnit}),Object.keys(r).length===0||f===!1||Object.keys(r).map(i=>{if(["eq\
+uivalentAttempts","measuredCost","costLimit","costUnit"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not\
+ defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),c=(r,a=!0)=>typeof r=="object"&&r!==null&&j(r,!0),s,d;return M(r=>{if(c(r)===!1){s=[],d=P(s),((f,i,N=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:i+"",expected:"Union\
+2Part2",value:f}))&&b(f,i+"",!0)||d(!0,{path:i+"",expected:"Union2Part2",value:f}))(r,"$input",!0);let a=s.length===0;return a?{success:a,data:r}:{success:a,errors:s,data:r}}return{success:!0,data:r}})})()]}},
+Ue={Rule0:"a safe integer (at least 1)",Rule1:"an array (5 items or fewer)",Rule2:"a safe integer (at least 0)",Rule3:"Union0",Rule4:"a string (matching ^[a-f0-9]{64}$)",Rule5:"an array (2 items or mo\
+re, 4 items or fewer)",Rule6:"a string (matching ^[A-Z][A-Z0-9_]*$)",Rule7:"an array (4 items or fewer, without repeats)",Rule8:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule9:"a safe integer",Rule10:"\
+a number (at least 0)",Rule11:"an integer (at least 0)",Rule12:"Union1",Rule13:"Union2",Rule14:"a string (not empty, 512 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule15:"a string (\
+4000 characters or fewer)",Rule16:"a safe integer (at least 2)",Rule17:"an array (not empty, 256 items or fewer, without repeats)"};

@@ -1,0 +1,29 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var u=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var m=Object.getOwnPropertyNames;var x=Object.prototype.hasOwnProperty;var I=(t,o)=>{for(var n in o)u(t,n,{get:o[n],enumerable:!0})},S=(t,o,n,r)=>{if(o&&typeof o=="object"||typeof o=="function")for(let s of m(o))!x.call(t,s)&&s!==n&&u(t,s,{get:()=>o[s],enumerable:!(r=p(o,
+s))||r.enumerable});return t};var A=t=>S(u({},"__esModule",{value:!0}),t);var J={};I(J,{unions:()=>O,validate:()=>j,wordings:()=>z});module.exports=A(J);var y=t=>b(t)?`.${t}`:`[${JSON.stringify(t)}]`,b=t=>w(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),w=t=>_.has(t),_=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var v=t=>{let o=n=>{if(t.length===0)return!0;let r=t[t.length-1].path;return n.length>r.length||r.substring(0,n.length)!==n};return(n,r)=>(n&&o(r.path)&&(r.value===void 0&&(r.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${r.expected}\` typed value next time.`].join(`
+`)),t.push(r)),!1)};var g=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:o=>{let n=t(o);return n.success?{value:n.data}:{issues:n.errors.map(r=>({message:`expected ${r.expected}, got ${r.value}`,path:k(
+r.path)}))}}}}),c;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(c||(c={}));var k=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let o=[],n="",r=c.Start,s=5;for(;s<t.length-1;){s++;let e=t[s];if(r===c.Property?e==="."||e==="["?(o.push({key:n}),r=c.Start):s===t.length-1?(n+=e,o.push({key:n}),
+s++,r=c.Start):n+=e:r===c.StringKey?e==='"'?(o.push({key:JSON.parse(n+e)}),s+=2,r=c.Start):e==="\\"?(n+=t[s],s++,n+=t[s]):n+=e:r===c.NumberKey&&(e==="]"?(o.push({key:Number.parseInt(n)}),s++,r=c.Start):
+n+=e),r===c.Start&&s<t.length-1){let i=t[s];if(n="",i==="[")t[s+1]==='"'?(r=c.StringKey,s++,n='"'):r=c.NumberKey;else if(i===".")r=c.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(r!==c.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return o};var f=/^[a-f0-9]{64}$/u,K=(t,o)=>{for(let n in t)if(!o.has(n))return!1;return!0},N=new Set(["version","observationId","candidateIds","issues","expected","visibility","promotion"]),j=(()=>{let t=(e,i=!0)=>e.
+version==="work-candidate-batch-v1"&&(e.observationId===void 0||typeof e.observationId=="string"&&f.test(e.observationId))&&Array.isArray(e.candidateIds)&&e.candidateIds.length<=4096&&e.candidateIds.every(
+(d,a)=>typeof d=="string"&&f.test(d))&&(e.issues===void 0||Array.isArray(e.issues)&&e.issues.every((d,a)=>typeof d=="string"))&&(e.expected===void 0||Array.isArray(e.expected)&&e.expected.every((d,a)=>typeof d==
+"string"))&&e.visibility==="silent"&&e.promotion==="not-authorized"&&K(e,N),o=(e,i,d=!0)=>[e.version==="work-candidate-batch-v1"||s(d,{path:i+".version",expected:'"work-candidate-batch-v1"',value:e.version}),
+e.observationId===void 0||typeof e.observationId=="string"&&(f.test(e.observationId)||s(d,{path:i+".observationId",expected:"string & Rule0",value:e.observationId}))||s(d,{path:i+".observationId",expected:"\
+((string & Rule0) | undefined)",value:e.observationId}),(Array.isArray(e.candidateIds)||s(d,{path:i+".candidateIds",expected:"(Array<string & Rule0> & Rule1)",value:e.candidateIds}))&&(e.candidateIds.
+length<=4096||s(d,{path:i+".candidateIds",expected:"Array<> & Rule1",value:e.candidateIds}))&&e.candidateIds.map((a,l)=>typeof a=="string"&&(f.test(a)||s(d,{path:i+".candidateIds["+l+"]",expected:"str\
+ing & Rule0",value:a}))||s(d,{path:i+".candidateIds["+l+"]",expected:"(string & Rule0)",value:a})).every(a=>a)||s(d,{path:i+".candidateIds",expected:"(Array<string & Rule0> & Rule1)",value:e.candidateIds}),
+e.issues===void 0||(Array.isArray(e.issues)||s(d,{path:i+".issues",expected:"(Array<string> | undefined)",value:e.issues}))&&e.issues.map((a,l)=>typeof a=="string"||s(d,{path:i+".issues["+l+"]",expected:"\
+string",value:a})).every(a=>a)||s(d,{path:i+".issues",expected:"(Array<string> | undefined)",value:e.issues}),e.expected===void 0||(Array.isArray(e.expected)||s(d,{path:i+".expected",expected:"(Array<\
+string> | undefined)",value:e.expected}))&&e.expected.map((a,l)=>typeof a=="string"||s(d,{path:i+".expected["+l+"]",expected:"string",value:a})).every(a=>a)||s(d,{path:i+".expected",expected:"(Array<s\
+tring> | undefined)",value:e.expected}),e.visibility==="silent"||s(d,{path:i+".visibility",expected:'"silent"',value:e.visibility}),e.promotion==="not-authorized"||s(d,{path:i+".promotion",expected:'"\
+not-authorized"',value:e.promotion}),Object.keys(e).length===4||d===!1||Object.keys(e).map(a=>{if(["version","observationId","candidateIds","issues","expected","visibility","promotion"].some(h=>a===h))
+return!0;let l=e[a];return l===void 0?!0:s(d,{path:i+y(a),expected:"undefined",value:l,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].
+join(`
+`)})}).every(a=>a)].every(a=>a),n=(e,i=!0)=>typeof e=="object"&&e!==null&&t(e,!0),r,s;return g(e=>{if(n(e)===!1){r=[],s=v(r),((d,a,l=!0)=>(typeof d=="object"&&d!==null||s(!0,{path:a+"",expected:"WorkC\
+aseBatch",value:d}))&&o(d,a+"",!0)||s(!0,{path:a+"",expected:"WorkCaseBatch",value:d}))(e,"$input",!0);let i=r.length===0;return i?{success:i,data:e}:{success:i,errors:r,data:e}}return{success:!0,data:e}})})(),
+O={},z={Rule0:"a string (matching ^[a-f0-9]{64}$)",Rule1:"an array (4096 items or fewer)"};

@@ -1,0 +1,21 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var f=Object.defineProperty;var y=Object.getOwnPropertyDescriptor;var p=Object.getOwnPropertyNames;var v=Object.prototype.hasOwnProperty;var _=(t,o)=>{for(var n in o)f(t,n,{get:o[n],enumerable:!0})},k=(t,o,n,r)=>{if(o&&typeof o=="object"||typeof o=="function")for(let s of p(o))!v.call(t,s)&&s!==n&&f(t,s,{get:()=>o[s],enumerable:!(r=y(o,
+s))||r.enumerable});return t};var S=t=>k(f({},"__esModule",{value:!0}),t);var K={};_(K,{unions:()=>E,validate:()=>O,wordings:()=>j});module.exports=S(K);var u=t=>b(t)?`.${t}`:`[${JSON.stringify(t)}]`,b=t=>x(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),x=t=>w.has(t),w=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var g=t=>{let o=n=>{if(t.length===0)return!0;let r=t[t.length-1].path;return n.length>r.length||r.substring(0,n.length)!==n};return(n,r)=>(n&&o(r.path)&&(r.value===void 0&&(r.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${r.expected}\` typed value next time.`].join(`
+`)),t.push(r)),!1)};var h=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:o=>{let n=t(o);return n.success?{value:n.data}:{issues:n.errors.map(r=>({message:`expected ${r.expected}, got ${r.value}`,path:N(
+r.path)}))}}}}),c;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(c||(c={}));var N=t=>{if(!t.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(t)}`);let o=[],n="",r=c.Start,s=5;for(;s<t.length-1;){s++;let e=t[s];if(r===c.Property?e==="."||e==="["?(o.push({key:n}),r=c.Start):s===t.length-1?(n+=e,o.push({key:n}),
+s++,r=c.Start):n+=e:r===c.StringKey?e==='"'?(o.push({key:JSON.parse(n+e)}),s+=2,r=c.Start):e==="\\"?(n+=t[s],s++,n+=t[s]):n+=e:r===c.NumberKey&&(e==="]"?(o.push({key:Number.parseInt(n)}),s++,r=c.Start):
+n+=e),r===c.Start&&s<t.length-1){let a=t[s];if(n="",a==="[")t[s+1]==='"'?(r=c.StringKey,s++,n='"'):r=c.NumberKey;else if(a===".")r=c.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(r!==c.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return o};var O=(()=>{let t=(e,a=!0)=>e.version==="lock-owner-v1"&&typeof e.token=="string"&&typeof e.pid=="number"&&Number.isInteger(e.pid)&&e.pid>=1&&e.pid<=9007199254740991&&typeof e.hostname=="string"&&typeof e.
+lockedAt=="number"&&Number.isInteger(e.lockedAt)&&e.lockedAt>=0&&e.lockedAt<=9007199254740991&&Object.keys(e).length===5,o=(e,a,l=!0)=>[e.version==="lock-owner-v1"||s(l,{path:a+".version",expected:'"l\
+ock-owner-v1"',value:e.version}),typeof e.token=="string"||s(l,{path:a+".token",expected:"string",value:e.token}),typeof e.pid=="number"&&(Number.isInteger(e.pid)&&e.pid>=1&&e.pid<=9007199254740991||s(
+l,{path:a+".pid",expected:"number & Rule0",value:e.pid}))||s(l,{path:a+".pid",expected:"(number & Rule0)",value:e.pid}),typeof e.hostname=="string"||s(l,{path:a+".hostname",expected:"string",value:e.hostname}),
+typeof e.lockedAt=="number"&&(Number.isInteger(e.lockedAt)&&e.lockedAt>=0&&e.lockedAt<=9007199254740991||s(l,{path:a+".lockedAt",expected:"number & Rule1",value:e.lockedAt}))||s(l,{path:a+".lockedAt",
+expected:"(number & Rule1)",value:e.lockedAt}),Object.keys(e).length===5||l===!1||Object.keys(e).map(i=>{if(["version","token","pid","hostname","lockedAt"].some(m=>i===m))return!0;let d=e[i];return d===
+void 0?!0:s(l,{path:a+u(i),expected:"undefined",value:d,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(i=>i)].every(i=>i),n=(e,a=!0)=>typeof e=="object"&&e!==null&&t(e,!0),r,s;return h(e=>{if(n(e)===!1){r=[],s=g(r),((l,i,d=!0)=>(typeof l=="object"&&l!==null||s(!0,{path:i+"",expected:"LockO\
+wner",value:l}))&&o(l,i+"",!0)||s(!0,{path:i+"",expected:"LockOwner",value:l}))(e,"$input",!0);let a=r.length===0;return a?{success:a,data:e}:{success:a,errors:r,data:e}}return{success:!0,data:e}})})(),
+E={},j={Rule0:"a safe integer (at least 1)",Rule1:"a safe integer (at least 0)"};

@@ -1,0 +1,33 @@
+import { assertValid, canonicalJson, isWorkCase, parse, type WorkCase } from "@afterrun/contracts";
+import { ReviewError, shortId, storageFault } from "./errors.ts";
+import { readJsonText, retainJson } from "./stored-source.ts";
+import { buildWorkCapture } from "./work-case.ts";
+
+export const CASE_PARSER = { id: "work-capture", version: "2" };
+
+/** The case as the builder makes it. Throws a TypeError unless that is the case given. */
+function rebuilt(candidate: WorkCase): WorkCase {
+  const built = buildWorkCapture(candidate);
+  if (canonicalJson(built) !== canonicalJson(candidate))
+    throw new TypeError("the case's id or the order of its evidence is not canonical");
+  return built;
+}
+
+/** Stores a case, and gives its manifest id. */
+export function retainWorkCandidate(root: string, candidate: WorkCase): string {
+  assertValid(isWorkCase, candidate);
+  return retainJson(root, `work-case-${candidate.id}`, CASE_PARSER, rebuilt(candidate));
+}
+
+export function readWorkCandidate(root: string, caseManifestId: string): WorkCase {
+  try {
+    const { text, sourceId } = readJsonText(root, caseManifestId, CASE_PARSER);
+    const candidate = rebuilt(parse(isWorkCase, text));
+    if (sourceId !== `work-case-${candidate.id}`) throw new TypeError("its manifest names another case");
+    return candidate;
+  } catch (cause) {
+    const fault = cause instanceof TypeError ? cause.message : storageFault(cause);
+    const message = `the case with manifest ${shortId(caseManifestId)} is damaged: ${fault}. Restore it from a backup; \`afterrun verify\` lists all damage.`;
+    throw new ReviewError("REVIEW_DAMAGED", message, { cause });
+  }
+}

@@ -1,0 +1,31 @@
+export { readWorkBatch, retainWorkBatch } from "./batch.ts";
+export { caseHistory, historyReader, listedCase, wasDecidedOnOtherEvidence } from "./case-history.ts";
+export { readWorkCandidate, retainWorkCandidate } from "./case-store.ts";
+export { Catalogue, type CatalogueEntry } from "./catalogue.ts";
+export { readDebriefState } from "./checkpoint.ts";
+export {
+  freezeComparison,
+  isChosen,
+  readChoice,
+  readComparison,
+  soundComparisons,
+  storeChoice,
+  undecidedComparisons,
+  withheldRefs,
+} from "./comparison.ts";
+export { cardId, DEBRIEF_BUDGET, type Dealing, dealDebrief, isSpent, toppedUp, withRoom } from "./debrief.ts";
+export { isResolved, newestId, standingOf } from "./decision.ts";
+export { ReviewError, type ReviewErrorCode, shortId, storageFault } from "./errors.ts";
+export { inspectCases } from "./inspect.ts";
+export { publishBatches } from "./observation.ts";
+export { measurePrecision } from "./precision.ts";
+export {
+  assertAuthor,
+  assertRequest,
+  createWorkCaseReviewer,
+  MAX_NOTE_UNITS,
+  type WorkCaseReviewer,
+} from "./reviewer.ts";
+export { verifyDecisions } from "./verify.ts";
+export { buildWorkCapture, type WorkCaseInput } from "./work-case.ts";
+export { unwritable, whyUnwritable } from "./writable.ts";

@@ -1,0 +1,65 @@
+import { MAX_OBJECT_BYTES, readArchiveManifest } from "@afterrun/archive";
+import {
+  assertValid,
+  type CaptureObservation,
+  canonicalDigest,
+  isCaptureObservation,
+  type ObservedCase,
+  parse,
+  type WorkCaseBatch,
+} from "@afterrun/contracts";
+import { indexBatch, indexedBatchIds, MAX_BATCH_CASES, retainWorkBatch, searchBatchIds } from "./batch.ts";
+import { isParsedBy, readJsonText, retainJson } from "./stored-source.ts";
+
+export const OBSERVATION_PARSER = { id: "afterrun-observation", version: "1" };
+/** Leaves room in an object for a full list of lapsed ids. */
+const MAX_CASE_BYTES = MAX_OBJECT_BYTES - 512 * 1024;
+
+export function readObservation(root: string, observationId: string): CaptureObservation {
+  return parse(isCaptureObservation, readJsonText(root, observationId, OBSERVATION_PARSER).text);
+}
+
+/** Undefined for a batch that afterrun did not capture. */
+export function observationOf(root: string, { observationId }: WorkCaseBatch): CaptureObservation | undefined {
+  const manifest = observationId === undefined ? undefined : readArchiveManifest(root, observationId);
+  return manifest && isParsedBy(manifest, OBSERVATION_PARSER)
+    ? readObservation(root, observationId as string)
+    : undefined;
+}
+
+/** How many of the cases from `start` on fit in one batch and its observation. */
+function fitting(cases: ObservedCase[], start: number): number {
+  let count = 0;
+  for (let bytes = 0; count < MAX_BATCH_CASES && start + count < cases.length; count++) {
+    bytes += Buffer.byteLength(JSON.stringify(cases[start + count])) + 1;
+    if (bytes > MAX_CASE_BYTES && count > 0) break;
+  }
+  return count;
+}
+
+/** Puts stored cases into as many batches as they need, and lists each in the index last. Gives each case's batch. */
+export function publishBatches(root: string, cases: ObservedCase[], lapsed: string[], capturedAt: number): string[] {
+  // Once there is an index it alone is read, so what another tool stored before must join it.
+  if (indexedBatchIds(root).length === 0) for (const batchId of searchBatchIds(root)) indexBatch(root, batchId, 0);
+  const batchIds: string[] = [];
+  for (
+    let lapsedSoFar = 0;
+    batchIds.length < cases.length || lapsedSoFar < lapsed.length;
+    lapsedSoFar += MAX_BATCH_CASES
+  ) {
+    const observation: CaptureObservation = {
+      version: "capture-observation-v1",
+      capturedAt,
+      cases: cases.slice(batchIds.length, batchIds.length + fitting(cases, batchIds.length)),
+      lapsed: lapsed.slice(lapsedSoFar, lapsedSoFar + MAX_BATCH_CASES),
+    };
+    assertValid(isCaptureObservation, observation);
+    const candidateIds = observation.cases.map(({ caseManifestId }) => caseManifestId);
+    const scopeDigest = canonicalDigest(candidateIds);
+    const observationId = retainJson(root, `work-facts-${scopeDigest}`, OBSERVATION_PARSER, observation);
+    const batchId = retainWorkBatch(root, `case-batch-${scopeDigest}`, { observationId, candidateIds });
+    indexBatch(root, batchId, capturedAt);
+    batchIds.push(...candidateIds.map(() => batchId));
+  }
+  return batchIds;
+}
