@@ -1,0 +1,24 @@
+import { AfterrunError, pathFromEnvironment, resolveUserPath } from "@afterrun/contracts";
+import type { Adapter } from "@afterrun/session";
+import { discover } from "./discovery.ts";
+import { readLog } from "./read-log.ts";
+import { type ZstdChoice, zstdLoader } from "./zstd/loader.ts";
+
+export interface DshAdapterOptions {
+  /** Default `auto`: node:zlib where the runtime has Zstandard, else fzstd. */
+  zstd?: ZstdChoice;
+}
+
+export function createDshAdapter({ zstd = "auto" }: DshAdapterOptions = {}): Adapter {
+  const loadZstd = zstdLoader(zstd);
+  return { host: "dsh", resolveHome, discover, read: (log, options) => readLog(log, options, loadZstd) };
+}
+
+export const dshAdapter: Adapter = createDshAdapter();
+
+function resolveHome(explicit?: string): string {
+  if (explicit === undefined) return pathFromEnvironment("DSH_HOME", "~/.dsh");
+  if (explicit.trim() === "" || explicit.includes("\0"))
+    throw new AfterrunError("DSH_INVALID_HOME", "the DSH home must be the path of the folder that holds sessions/");
+  return resolveUserPath(explicit);
+}

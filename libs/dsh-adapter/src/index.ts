@@ -1,0 +1,1 @@
+export { createDshAdapter, type DshAdapterOptions, dshAdapter } from "./adapter.ts";

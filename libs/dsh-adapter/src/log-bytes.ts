@@ -1,0 +1,56 @@
+import type { ByteSource } from "@afterrun/session";
+import { DefectError } from "./defect.ts";
+
+/** Enough for a header, which is all that a log outside the scope costs. */
+const FIRST_BLOCK_BYTES = 2048;
+const BLOCK_BYTES = 256 * 1024;
+
+/** A log's bytes by position, read a block at a time. Positions must lie within `size`. */
+export class LogBytes {
+  readonly size: number;
+  readonly #source: ByteSource;
+  #block: Buffer = Buffer.alloc(0);
+  #start = 0;
+
+  constructor(source: ByteSource) {
+    this.size = source.size;
+    this.#source = source;
+  }
+
+  /** A little-endian number of 1 to 6 bytes. */
+  uint(position: number, length: number): number {
+    const at = this.#load(position, length);
+    return this.#block.readUIntLE(at, length);
+  }
+
+  slice(position: number, length: number): Buffer {
+    const at = this.#load(position, length);
+    return this.#block.subarray(at, at + length);
+  }
+
+  *pieces(start: number, end: number): Generator<Buffer> {
+    for (let position = start; position < end; ) {
+      const at = this.#load(position, 1);
+      const piece = this.#block.subarray(at, at + end - position);
+      position += piece.length;
+      yield piece;
+    }
+  }
+
+  /** Returns where `position` is in the block. */
+  #load(position: number, length: number): number {
+    const at = position - this.#start;
+    if (at >= 0 && at + length <= this.#block.length) return at;
+    const ahead = this.#block.length === 0 ? FIRST_BLOCK_BYTES : BLOCK_BYTES;
+    const wanted = Math.min(Math.max(length, ahead), this.size - position);
+    this.#block = this.#source.read(position, wanted);
+    this.#start = position;
+    if (this.#block.length < wanted) throw changedDuringRead(position + this.#block.length);
+    return 0;
+  }
+}
+
+export function changedDuringRead(offset: number): DefectError {
+  const message = "The log was cut short, replaced or removed while it was being read.";
+  return new DefectError("DSH_ARTIFACT_CHANGED_DURING_READ", message, { offset });
+}
