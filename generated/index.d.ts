@@ -73,3 +73,8 @@ export type * from "./scan/v1/values.js";
 export * from "./session/v1/event.js";
 export * from "./session/v1/finding.js";
 export type * from "./session/v1/values.js";
+export * from "./web/v1/error.js";
+export * from "./web/v1/gates.js";
+export * from "./web/v1/prompt.js";
+export * from "./web/v1/run-list.js";
+export * from "./web/v1/run-query.js";

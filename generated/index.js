@@ -56,3 +56,8 @@ export * from "./scan/v1/sources.js";
 export * from "./scan/v1/timeline.js";
 export * from "./session/v1/event.js";
 export * from "./session/v1/finding.js";
+export * from "./web/v1/error.js";
+export * from "./web/v1/gates.js";
+export * from "./web/v1/prompt.js";
+export * from "./web/v1/run-list.js";
+export * from "./web/v1/run-query.js";

@@ -1,0 +1,7 @@
+export { executionsFolder, listExecutions, type RetainedExecution, readExecution } from "./execution.ts";
+export { type CheckedBlob, forgetExecution, openExecutionSession, readExecutionBlob } from "./execution-bytes.ts";
+export { buildExecutionRetentionManifest, parseExecutionRetentionManifest, verifyRetainedBytes } from "./manifest.ts";
+export { RETENTION_SCHEMA } from "./schema.ts";
+export { verifyExecution } from "./verify-execution.ts";
+export { type ArchiveVerifier, verifyPath } from "./verify-path.ts";
+export { type ContentKind, type ContentReference, ENV_EXECUTION_ARCHIVE, RETENTION_VERSION } from "./wire.ts";
