@@ -1,4 +1,5 @@
 import type { DshV0Header, DshV2Header, DshV3Header, DshV4Header } from "@afterrun/contracts";
+import { projectFolder, sessionFolder } from "@afterrun/dsh-adapter/layout";
 import type { BuiltLog } from "../script.ts";
 import { encodeBatch } from "./frames.ts";
 import { type DshFormat, type DshRow, versionOf } from "./rows.ts";
@@ -17,18 +18,10 @@ export interface DshLog extends BuiltLog, DshDraft {
   writeEnds: number[];
 }
 
-const escapeUnit = (unit: string): string => `~${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
-const escapeName = (name: string): string => name.replace(/[^\w.-]/g, escapeUnit);
-
 function pathOf({ format, compressed, header: { id, cwd } }: DshDraft): string {
-  const project = escapeName((cwd ?? "").replace(/[/\\:]+/g, "-")).replace(/^-+/, "") || "root";
   const version = versionOf(format);
-  return [
-    "sessions",
-    cwd === undefined ? "_no-cwd" : `--${project.slice(0, 251)}--`,
-    id === "." || id === ".." ? id.replace(/\./g, escapeUnit) : escapeName(id),
-    `session${version === 0 ? "" : `.v${version}`}.jsonl${compressed ? ".zstd" : ""}`,
-  ].join("/");
+  const file = `session${version === 0 ? "" : `.v${version}`}.jsonl${compressed ? ".zstd" : ""}`;
+  return `sessions/${cwd === undefined ? "_no-cwd" : projectFolder(cwd)}/${sessionFolder(id)}/${file}`;
 }
 
 /** The bytes of a draft, right or wrong, and where DSH would put them. */
