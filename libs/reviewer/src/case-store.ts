@@ -1,9 +1,17 @@
+import { describeArchiveSource } from "@afterrun/archive";
 import { assertValid, canonicalJson, isWorkCase, parse, type WorkCase } from "@afterrun/contracts";
 import { ReviewError, shortId, storageFault } from "./errors.ts";
-import { readJsonText, retainJson } from "./stored-source.ts";
+import { jsonSource, readJsonText, retainJson } from "./stored-source.ts";
 import { buildWorkCapture } from "./work-case.ts";
 
 export const CASE_PARSER = { id: "work-capture", version: "2" };
+
+const sourceIdOf = ({ id }: WorkCase): string => `work-case-${id}`;
+
+/** The manifest id that storing a built case would give. */
+export function caseManifestIdOf(candidate: WorkCase): string {
+  return describeArchiveSource(jsonSource(sourceIdOf(candidate), CASE_PARSER, candidate)).manifestId;
+}
 
 /** The case as the builder makes it. Throws a TypeError unless that is the case given. */
 function rebuilt(candidate: WorkCase): WorkCase {
@@ -16,14 +24,14 @@ function rebuilt(candidate: WorkCase): WorkCase {
 /** Stores a case, and gives its manifest id. */
 export function retainWorkCandidate(root: string, candidate: WorkCase): string {
   assertValid(isWorkCase, candidate);
-  return retainJson(root, `work-case-${candidate.id}`, CASE_PARSER, rebuilt(candidate));
+  return retainJson(root, sourceIdOf(candidate), CASE_PARSER, rebuilt(candidate));
 }
 
 export function readWorkCandidate(root: string, caseManifestId: string): WorkCase {
   try {
     const { text, sourceId } = readJsonText(root, caseManifestId, CASE_PARSER);
     const candidate = rebuilt(parse(isWorkCase, text));
-    if (sourceId !== `work-case-${candidate.id}`) throw new TypeError("its manifest names another case");
+    if (sourceId !== sourceIdOf(candidate)) throw new TypeError("its manifest names another case");
     return candidate;
   } catch (cause) {
     const fault = cause instanceof TypeError ? cause.message : storageFault(cause);

@@ -1,4 +1,4 @@
-import { readArchiveSource, retainArchiveSource } from "@afterrun/archive";
+import { type ArchiveSourceInput, readArchiveSource, retainArchiveSource } from "@afterrun/archive";
 import type { ArchiveManifest } from "@afterrun/contracts";
 import { ReviewError } from "./errors.ts";
 
@@ -7,10 +7,14 @@ type Parser = ArchiveManifest["parser"];
 export const isParsedBy = (manifest: ArchiveManifest, { id, version }: Parser): boolean =>
   manifest.parser.id === id && manifest.parser.version === version;
 
-/** Stores a value as compact JSON, in the order of its keys. Gives its manifest id. */
+/** A value as compact JSON, in the order of its keys. */
+export function jsonSource(sourceId: string, parser: Parser, value: unknown): ArchiveSourceInput {
+  return { sourceId, parser, bytes: Buffer.from(JSON.stringify(value)), retention: "exact" };
+}
+
+/** Gives the manifest id. */
 export function retainJson(root: string, sourceId: string, parser: Parser, value: unknown): string {
-  const bytes = Buffer.from(JSON.stringify(value));
-  return retainArchiveSource(root, { sourceId, parser, bytes, retention: "exact" }).manifestId;
+  return retainArchiveSource(root, jsonSource(sourceId, parser, value)).manifestId;
 }
 
 export function readJsonText(root: string, manifestId: string, parser: Parser): { text: string; sourceId: string } {

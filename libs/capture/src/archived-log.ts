@@ -1,0 +1,86 @@
+import { lstatSync } from "node:fs";
+import { isForgotten, listChunkIndexes, openChunks, storeChunks } from "@afterrun/archive";
+import { type ArchivedLog, type Host, type LogIdentity, systemErrorCode } from "@afterrun/contracts";
+import type { ScannedLog } from "@afterrun/scan";
+import type { CollectedLog } from "@afterrun/scan/collect";
+import { shortDigest } from "@afterrun/scan/identity";
+import type { ByteSource } from "@afterrun/session";
+
+/** The coarsest clock that a file system keeps. Within one tick, a second write can leave a file's times as they were. */
+const TICK_MS = 2000;
+
+export type StoredLog = Pick<ArchivedLog, "indexManifestId" | "indexDigest" | "bytes" | "fileStamp">;
+
+/** Every version of one session's log shares this, wherever it lay and whatever its format. */
+const sourceIdOf = (idDigest: string): string => `session-log-${idDigest}`;
+
+export const indexesOf = (root: string, idDigest: string): string[] =>
+  listChunkIndexes(root, sourceIdOf(idDigest)).map(({ manifestId }) => manifestId);
+
+/** Whether the session had bytes here, and all were forgotten. */
+export function wasForgotten(root: string, idDigest: string): boolean {
+  const indexes = indexesOf(root, idDigest);
+  return indexes.length > 0 && indexes.every((manifestId) => isForgotten(root, manifestId));
+}
+
+export function fileStampOf(path: string): string | null {
+  try {
+    const { dev, ino, size, mtimeMs, ctimeMs } = lstatSync(path);
+    return Math.abs(Date.now() - ctimeMs) < TICK_MS ? null : shortDigest(`${dev} ${ino} ${size} ${mtimeMs} ${ctimeMs}`);
+  } catch (error) {
+    if (systemErrorCode(error) === undefined) throw error;
+    return null;
+  }
+}
+
+/** Archives what is new of a log, and closes it. The stamp must have been taken before it was opened. */
+export function storeLog(root: string, idDigest: string, source: ByteSource, fileStamp: string | null): StoredLog {
+  try {
+    const { manifestId, indexDigest, bytes } = storeChunks(root, sourceIdOf(idDigest), source);
+    return { indexManifestId: manifestId, indexDigest, bytes, fileStamp };
+  } finally {
+    source.close();
+  }
+}
+
+/** The log must have been scanned with its gates shut. */
+export function describeLog({ identity, log, summary, session }: ScannedLog): Omit<ArchivedLog, keyof StoredLog> {
+  const { ref, format, workspace, createdAt, idDigest, parentDigest, within } = identity;
+  return {
+    run: {
+      ref,
+      host: log.host,
+      sessionId: session?.sessionId ?? null,
+      format,
+      status: session?.status ?? "rejected",
+      workspace,
+      models: session?.models ?? [],
+      startedAt: createdAt,
+      lastEventAt: summary.lastEventAt,
+      cost: session?.cost ?? null,
+    },
+    idDigest,
+    ...(parentDigest !== undefined && { parentDigest }),
+    within,
+    name: log.name,
+  };
+}
+
+/** An archived log in the form of one that was found on disk, so that it is chosen and read in the same way. */
+export function asCollected(root: string, archived: ArchivedLog): CollectedLog {
+  const { run, idDigest, parentDigest, within, name, indexManifestId, bytes } = archived;
+  const { ref, sessionId, format, workspace, startedAt: createdAt } = run;
+  const identity: LogIdentity = {
+    ref,
+    sessionId,
+    idDigest,
+    parentDigest,
+    format,
+    createdAt,
+    workspace,
+    within,
+    provenance: {},
+  };
+  const log = { host: run.host as Host, name, path: `${root}/manifests/${indexManifestId}/${name}` };
+  return { identity, log, size: bytes, open: () => openChunks(root, indexManifestId) };
+}

@@ -1,0 +1,73 @@
+import type { CaseList, WorkCaseDecision } from "@afterrun/contracts";
+import {
+  Catalogue,
+  type CatalogueEntry,
+  historyReader,
+  isResolved,
+  listedCase,
+  shortId,
+  standingOf,
+  storageFault,
+} from "@afterrun/reviewer";
+import { SEVERITY_RANK } from "@afterrun/scan/incidents";
+import { wasteOf } from "@afterrun/scan/runs";
+import { type CaseScope, resolveScope, type ScopeOptions } from "./scope.ts";
+
+export interface RankedCase {
+  entry: CatalogueEntry;
+  decisions: WorkCaseDecision[];
+}
+
+export const needsVerdict = ({ entry, decisions }: RankedCase): boolean =>
+  !entry.lapsed && !isResolved(standingOf(decisions));
+
+/** Lower comes first. A case that was put off twice waits behind one that was put off once. */
+function rankOf(ranked: RankedCase): number[] {
+  const incident = ranked.entry.observed?.incident;
+  const turn = needsVerdict(ranked) ? ranked.decisions.length : Number.MAX_SAFE_INTEGER;
+  return incident
+    ? [turn, -SEVERITY_RANK[incident.severity], -wasteOf(incident), -(incident.startedAt ?? 0)]
+    : [turn, 0, 0, 0];
+}
+
+/** The cases in scope: unseen ones, then skipped and uncertain ones, then the rest; each group worst first. */
+export function rankCases(catalogue: Catalogue, scope: CaseScope): { cases: RankedCase[]; notices: string[] } {
+  const historyOf = historyReader(catalogue.root);
+  const notices = [...catalogue.notices];
+  const scored = [...catalogue.current.values()].flatMap((entry) => {
+    if (!scope.has(entry.observed?.log)) return [];
+    const { decisions, damage } = historyOf(entry.caseId);
+    if (!damage) return { entry, decisions, rank: rankOf({ entry, decisions }) };
+    const id = shortId(entry.caseId);
+    notices.push(`Case ${id} is left out: ${damage.message}. \`afterrun cases inspect ${id}\` says what to do.`);
+    return [];
+  });
+  const cases = scored.toSorted((a, b) => {
+    const differing = a.rank.findIndex((value, index) => value !== b.rank[index]);
+    if (differing === -1) return a.entry.caseId < b.entry.caseId ? -1 : 1;
+    return (a.rank[differing] ?? 0) - (b.rank[differing] ?? 0);
+  });
+  return { cases, notices };
+}
+
+export interface ListOptions extends ScopeOptions {
+  offset?: number;
+  /** Only the cases that a debrief could deal. */
+  unresolved?: boolean;
+}
+
+/** The archived cases in scope. It captures nothing and writes nothing. */
+export async function listCases(root: string, options: ListOptions = {}): Promise<CaseList> {
+  const { offset = 0, limit = Infinity, unresolved } = options;
+  const { cases, notices } = rankCases(new Catalogue(root), await resolveScope(root, options));
+  const wanted = unresolved ? cases.filter(needsVerdict) : cases;
+  const items = wanted.slice(offset, offset + limit).flatMap(({ entry, decisions }) => {
+    try {
+      return listedCase(root, entry, decisions);
+    } catch (error) {
+      notices.push(`Case ${shortId(entry.caseId)} is left out: ${storageFault(error)}`);
+      return [];
+    }
+  });
+  return { version: 1, total: wanted.length, offset, items, notices };
+}

@@ -1,0 +1,50 @@
+import { type ArchivedLog, canonicalDigest } from "@afterrun/contracts";
+import type { ScanOptions } from "@afterrun/scan";
+import { isInWorkspace } from "@afterrun/scan/identity";
+import { SHUT_GATES } from "@afterrun/scan/options";
+import { settingsOf } from "@afterrun/scan/scan-logs";
+import { chooseLog } from "@afterrun/scan/select";
+import { parseBound } from "@afterrun/scan/time-range";
+import { knownLogs, withSubagents } from "./known-logs.ts";
+
+export interface ScopeOptions extends ScanOptions {
+  /** Only this session and its subagents: an id, a reference, or a unique start of either. */
+  session?: string;
+}
+
+/** What the options select, of the logs on disk and of the archive alike. */
+export interface CaseScope {
+  /** Names the scope's debrief. The period is no part of it, since `--since 1d` means another period each time. */
+  key: string;
+  /** For the scan. What it gives is stored, so its gates are shut. */
+  scanOptions: ScanOptions;
+  hasSession(idDigest: string): boolean;
+  /** A case that afterrun did not capture has no log, and is in every scope but a session's. */
+  has(log: ArchivedLog | undefined): boolean;
+}
+
+export async function resolveScope(root: string, options: ScopeOptions): Promise<CaseScope> {
+  const { session, platform, now = Date.now() } = options;
+  const allWorkspaces = options.allWorkspaces || (session !== undefined && options.workspace === undefined);
+  const scanOptions = { ...options, ...SHUT_GATES, allWorkspaces };
+  const { workspace } = settingsOf(scanOptions);
+  const since = (await parseBound("since", options.since, now)) ?? -Infinity;
+  const until = (await parseBound("until", options.until, now)) ?? Infinity;
+  const logs = session === undefined ? [] : await knownLogs(root, options);
+  const family = session === undefined ? undefined : withSubagents(chooseLog(logs, session), logs);
+  const idDigests = family && new Set(family.map(({ identity }) => identity.idDigest));
+  const hasSession = (idDigest: string): boolean => idDigests?.has(idDigest) ?? true;
+  return {
+    key: canonicalDigest({ workspace, platform, session: family?.[0]?.identity.idDigest }),
+    scanOptions,
+    hasSession,
+    has(log) {
+      if (!log) return session === undefined;
+      const { host, startedAt, lastEventAt } = log.run;
+      const isInPeriod = (lastEventAt ?? startedAt ?? since) >= since && (startedAt ?? lastEventAt ?? until) <= until;
+      return (
+        (platform ?? host) === host && isInWorkspace(log.within, workspace) && isInPeriod && hasSession(log.idDigest)
+      );
+    },
+  };
+}
