@@ -41,6 +41,11 @@ export class ChunkWriter {
     }
   }
 
+  /** For a caller that can wait: settles once every full chunk is on disk. */
+  async drain(): Promise<void> {
+    await this.#queue;
+  }
+
   /** Publishes an index of everything written so far; writing may go on. Once anything has failed, it rejects. */
   checkpoint(): Promise<StoredChunks> {
     this.#closeChunk();

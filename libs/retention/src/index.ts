@@ -1,0 +1,19 @@
+export type { ExecutionRetentionManifest, RetentionIdentity, RetentionOutcome } from "@afterrun/contracts";
+export type { NativeSessionObservation, NativeSessionReading } from "@afterrun/pi-adapter/native/observation";
+export { type NativeBytesOptions, parseNativeSessionBytes } from "@afterrun/pi-adapter/native/parse-bytes";
+export {
+  type NativeSessionManager,
+  type NativeSessionRequest,
+  readNativeSession,
+} from "@afterrun/pi-adapter/native/read-session";
+export * from "@afterrun/retention-reader";
+export { beginExecutionRetention, type RetentionOptions, retentionConfigurationDigest } from "./begin.ts";
+export { drainExecutionRetention, type ExecutionRetention, type RetentionStatus } from "./handle.ts";
+export { herdrSessionReference } from "./herdr.ts";
+export type { NativeSessionReference } from "./session-observer.ts";
+export {
+  allocateNativeSessionTarget,
+  ENV_NATIVE_SESSION_ROOT,
+  ENV_RETAIN_NATIVE_SESSIONS,
+  nativeSessionTargetFor,
+} from "./session-target.ts";
