@@ -15,9 +15,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "user/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateUserMessage;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -27,9 +36,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "assistant/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateAssistantReply;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -39,9 +57,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "tool/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ToolResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -51,9 +78,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "assistant/chunk";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateAssistantChunk;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -61,9 +97,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "step/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -71,9 +116,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "step/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -81,9 +135,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "tool/call";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ToolCall;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -91,9 +154,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "turn/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Turn;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -101,9 +173,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "turn/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TurnEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -111,9 +192,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "request/header";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateRequestHeader;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -121,9 +211,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "request/context";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RequestContext;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -131,9 +230,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "todo/write";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TodoWrite;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -141,9 +249,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "session/end-seed";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0EndSeed;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -151,9 +268,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "agent/inbox/spliced";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateInboxSplice;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -161,9 +287,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "agent-preset/selected";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0AgentPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -171,9 +306,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "permission/preset";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0PermissionPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -181,9 +325,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "sandbox/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SandboxMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -191,9 +344,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "approval/policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -201,9 +363,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "approval/asked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalAsked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -211,9 +382,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "approval/decided";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalDecided;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -221,9 +401,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "command/run";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandRun;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -231,9 +420,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "command/done";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandDone;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -241,9 +439,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "compaction/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -251,9 +458,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "compaction/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -261,9 +477,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "compaction/prune";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionPrune;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -271,9 +496,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "compaction/summary";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateCompactionSummary;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -281,9 +515,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "llm/retry";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Retry;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -291,9 +534,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "llm/retry-started";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RetryStarted;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -301,9 +553,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "session/title";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Title;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -311,9 +572,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "session/title-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateTitleRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -321,9 +591,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "subagent/descriptor";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateSubagentDescriptor;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -331,9 +610,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "tool/code-dispatch-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0DispatchStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -341,9 +629,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "tool/code-dispatch";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Dispatch;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -351,9 +648,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "plan/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0PlanMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -361,9 +667,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "feedback/record";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Feedback;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -371,9 +686,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "hook/invoked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookInvoked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -381,9 +705,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "hook/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -391,9 +724,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "goal/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0GoalChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -401,9 +743,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "schedule/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ScheduleChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -411,9 +762,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "tool-workflow/run-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -421,9 +781,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "tool-workflow/agent-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -431,9 +800,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "tool-workflow/agent-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -441,9 +819,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "tool-workflow/run-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -451,9 +838,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "web/deepseek-search-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SearchRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -461,9 +857,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "team/member";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TeamMember;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -471,9 +876,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "team/task";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TeamTask;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -481,9 +895,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "team/message/queued";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TeamMessageQueued;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -491,9 +914,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "team/message/delivered";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TeamMessageDelivered;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -501,9 +933,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "model/selection";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateModelSelection;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -511,9 +952,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "subagent/model-selection-policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateModelPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -521,9 +971,18 @@ export type DshV0LateEvent =
        * The 51 event types of DSH late format 0.
        */
       type: "session-log-deepseek/delivery-accepted";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateDelivery;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     };
 

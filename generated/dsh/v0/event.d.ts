@@ -13,9 +13,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "user/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0UserMessage;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
       sourceEventSeqs?: Natural[];
@@ -25,9 +34,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "assistant/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0AssistantReply;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
       sourceEventSeqs?: Natural[];
@@ -37,9 +55,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "tool/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ToolResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
       sourceEventSeqs?: Natural[];
@@ -49,9 +76,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "assistant/chunk";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0AssistantChunk;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -59,9 +95,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "step/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -69,9 +114,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "step/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -79,9 +133,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "tool/call";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ToolCall;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -89,9 +152,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "turn/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Turn;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -99,9 +171,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "turn/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TurnEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -109,9 +190,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "request/header";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RequestHeader;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -119,9 +209,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "request/context";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RequestContext;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -129,9 +228,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "todo/write";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TodoWrite;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -139,9 +247,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "session/end-seed";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0EndSeed;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -149,9 +266,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "agent/inbox/spliced";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0InboxSplice;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -159,9 +285,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "agent-preset/selected";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0AgentPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -169,9 +304,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "permission/preset";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0PermissionPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -179,9 +323,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "sandbox/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SandboxMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -189,9 +342,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "approval/policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -199,9 +361,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "approval/asked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalAsked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -209,9 +380,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "approval/decided";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalDecided;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -219,9 +399,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "command/run";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandRun;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -229,9 +418,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "command/done";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandDone;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -239,9 +437,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "compaction/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -249,9 +456,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "compaction/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -259,9 +475,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "compaction/prune";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionPrune;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -269,9 +494,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "compaction/summary";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionSummary;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -279,9 +513,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "llm/retry";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Retry;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -289,9 +532,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "llm/retry-started";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RetryStarted;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -299,9 +551,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "session/title";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Title;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -309,9 +570,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "session/title-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TitleRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -319,9 +589,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "subagent/descriptor";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SubagentDescriptor;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -329,9 +608,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "tool/code-dispatch-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0DispatchStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -339,9 +627,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "tool/code-dispatch";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Dispatch;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -349,9 +646,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "plan/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0PlanMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -359,9 +665,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "feedback/record";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Feedback;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -369,9 +684,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "hook/invoked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookInvoked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -379,9 +703,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "hook/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -389,9 +722,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "goal/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0GoalChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -399,9 +741,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "schedule/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ScheduleChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -409,9 +760,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "tool-workflow/run-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -419,9 +779,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "tool-workflow/agent-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -429,9 +798,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "tool-workflow/agent-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -439,9 +817,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "tool-workflow/run-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -449,9 +836,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "web/deepseek-search-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SearchRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -459,9 +855,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "team/member";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TeamMember;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -469,9 +874,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "team/task";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TeamTask;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -479,9 +893,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "team/message/queued";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TeamMessageQueued;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -489,9 +912,18 @@ export type DshV0Event =
        * The 48 event types of DSH format 0.
        */
       type: "team/message/delivered";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TeamMessageDelivered;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     };
 

@@ -17,9 +17,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "user/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2UserMessage;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -29,9 +38,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "assistant/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2AssistantReply;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
     }
@@ -40,9 +58,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "tool/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2ToolResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV0SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -52,9 +79,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "assistant/attempt";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2AssistantAttempt;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -62,9 +98,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "step/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -72,9 +117,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "step/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -82,9 +136,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "tool/call";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ToolCall;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -92,9 +155,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "turn/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Turn;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -102,9 +174,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "turn/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TurnEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -112,9 +193,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "request/header";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateRequestHeader;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -122,9 +212,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "request/context";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RequestContext;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -132,9 +231,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "todo/write";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TodoWrite;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -142,9 +250,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "session/end-seed";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2EndSeed;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -152,9 +269,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "agent/inbox/spliced";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2InboxSplice;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -162,9 +288,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "agent-preset/selected";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0AgentPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -172,9 +307,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "permission/preset";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2PermissionPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -182,9 +326,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "sandbox/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SandboxMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -192,9 +345,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "approval/policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -202,9 +364,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "approval/asked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalAsked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -212,9 +383,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "approval/decided";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalDecided;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -222,9 +402,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "command/run";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandRun;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -232,9 +421,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "command/done";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandDone;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -242,9 +440,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "compaction/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -252,9 +459,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "compaction/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -262,9 +478,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "compaction/prune";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionPrune;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -272,9 +497,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "compaction/summary";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2CompactionSummary;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -282,9 +516,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "llm/retry";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Retry;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -292,9 +535,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "llm/retry-started";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RetryStarted;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -302,9 +554,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "session/title";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Title;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -312,9 +573,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "session/title-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TitleRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -322,9 +592,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "subagent/descriptor";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateSubagentDescriptor3;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -332,9 +611,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "tool/code-dispatch-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0DispatchStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -342,9 +630,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "tool/code-dispatch";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2Dispatch;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -352,9 +649,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "plan/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0PlanMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -362,9 +668,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "feedback/record";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Feedback;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -372,9 +687,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "hook/invoked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookInvoked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -382,9 +706,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "hook/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -392,9 +725,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "goal/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0GoalChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -402,9 +744,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "schedule/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ScheduleChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -412,9 +763,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "tool-workflow/run-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -422,9 +782,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "tool-workflow/agent-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -432,9 +801,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "tool-workflow/agent-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -442,9 +820,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "tool-workflow/run-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -452,9 +839,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "web/deepseek-search-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SearchRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -462,9 +858,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "team/member";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamMember;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -472,9 +877,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "team/task";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamTask;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -482,9 +896,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "team/message/queued";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamMessageQueued;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -492,9 +915,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "team/message/delivered";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamMessageDelivered;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -502,9 +934,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "model/selection";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateModelSelection;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -512,9 +953,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "subagent/model-selection-policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateModelPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -522,9 +972,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "session-log-deepseek/delivery-accepted";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2Delivery;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -532,9 +991,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "feedback/message-put";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2RatingPut;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -542,9 +1010,18 @@ export type DshV2Event =
        * The 53 event types of DSH format 2.
        */
       type: "feedback/message-delete";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2RatingDelete;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     };
 

@@ -956,7 +956,7 @@ void 0?!0:f(u,{path:v+I(h),expected:"undefined",value:A,description:[`The proper
 (()=>{let b=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&j(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),j=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 member=="object"&&r.member!==null&&i(r.member,s)&&Object.keys(r).length===3,i=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.
-context==="fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,ke),g=(r,s,a=!0)=>[r.type==="team/member"||
+context==="fresh"||r.context==="fork")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,ke),g=(r,s,a=!0)=>[r.type==="team/member"||
 t(a,{path:s+".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||
 t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"numb\
 er & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV2TeamMember",value:r.data}))&&y(r.
@@ -968,11 +968,11 @@ ng",value:r.teamId}),(typeof r.member=="object"&&r.member!==null||t(a,{path:s+".
 mate",value:r.member}),Object.keys(r).length===3||a===!1||Object.keys(r).map(c=>{if(["version","teamId","member"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"und\
 efined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(a,{path:s+".name",expected:"string",value:r.name}),typeof r.
-description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
-r.context==="fresh"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" |\
- "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.
-keys(r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`\
-The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fresh"||
+r.context==="fork"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" | \
+"failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.keys(
+r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The p\
+roperty \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&b(r,!0),e,t;return T(r=>{if(o(r)===!1){e=[],t=q(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
 0Part44",value:a}))&&g(a,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part44",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&

@@ -17,9 +17,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "user/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3UserMessage;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV3SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -29,9 +38,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "assistant/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3AssistantReply;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV3SurfaceOp;
     }
@@ -40,9 +58,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "tool/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3ToolResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV3SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -52,9 +79,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "system/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3SystemPrompt;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV3SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -64,9 +100,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "assistant/attempt";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3AssistantAttempt;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -74,9 +119,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "step/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -84,9 +138,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "step/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -94,9 +157,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "tool/call";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ToolCall;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -104,9 +176,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "turn/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Turn;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -114,9 +195,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "turn/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3TurnEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -124,9 +214,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "request/header";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3RequestHeader;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -134,9 +233,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "request/context";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3RequestContext;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -144,9 +252,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "todo/write";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TodoWrite;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -154,9 +271,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "session/end-seed";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2EndSeed;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -164,9 +290,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "agent/inbox/spliced";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3InboxSplice;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -174,9 +309,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "agent-preset/selected";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0AgentPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -184,9 +328,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "permission/preset";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2PermissionPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -194,9 +347,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "sandbox/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SandboxMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -204,9 +366,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "approval/policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -214,9 +385,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "approval/asked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalAsked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -224,9 +404,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "approval/decided";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalDecided;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -234,9 +423,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "command/run";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandRun;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -244,9 +442,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "command/done";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandDone;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -254,9 +461,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "compaction/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -264,9 +480,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "compaction/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -274,9 +499,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "compaction/prune";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionPrune;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -284,9 +518,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "compaction/summary";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3CompactionSummary;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -294,9 +537,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "llm/retry";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3Retry;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -304,9 +556,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "llm/retry-started";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RetryStarted;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -314,9 +575,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "session/title";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Title;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -324,9 +594,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "session/title-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3TitleRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -334,9 +613,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "subagent/descriptor";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateSubagentDescriptor3;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -344,9 +632,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "tool/ptc-dispatch-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0DispatchStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -354,9 +651,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "tool/ptc-dispatch";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3Dispatch;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -364,9 +670,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "plan/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0PlanMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -374,9 +689,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "feedback/record";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3Feedback;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -384,9 +708,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "hook/invoked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookInvoked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -394,9 +727,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "hook/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -404,9 +746,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "goal/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0GoalChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -414,9 +765,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "schedule/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ScheduleChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -424,9 +784,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "tool-workflow/run-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -434,9 +803,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "tool-workflow/agent-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -444,9 +822,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "tool-workflow/agent-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -454,9 +841,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "tool-workflow/run-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -464,9 +860,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "web/deepseek-search-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SearchRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -474,9 +879,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "team/member";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamMember;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -484,9 +898,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "team/task";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamTask;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -494,9 +917,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "team/message/queued";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3TeamMessageQueued;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -504,9 +936,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "team/message/delivered";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamMessageDelivered;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -514,9 +955,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "model/selection";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateModelSelection;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -524,9 +974,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "subagent/model-selection-policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateModelPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -534,9 +993,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "session-log-deepseek/delivery-accepted";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2Delivery;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -544,9 +1012,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "feedback/message-put";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3RatingPut;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -554,9 +1031,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "feedback/message-delete";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2RatingDelete;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -564,9 +1050,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "deliverables/presented";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3Deliverables;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -574,9 +1069,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "subagent/catalog";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3SubagentCatalog;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -584,9 +1088,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "image/offload";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3ImageOffload;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -594,9 +1107,18 @@ export type DshV3Event =
        * The 58 event types of DSH format 3.
        */
       type: "workspace/changes";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Turn;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     };
 

@@ -19,9 +19,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "user/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4UserMessage;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV3SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -31,9 +40,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "assistant/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4AssistantReply;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: "append";
     }
@@ -42,9 +60,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "tool/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4ToolResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV3SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -54,9 +81,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "system/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4SystemPrompt;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV3SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -66,9 +102,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "developer/message";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4DeveloperNote;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
       surfaceOp: DshV3SurfaceOp;
       sourceEventSeqs?: DshV0LateCitedSeqs[];
@@ -78,9 +123,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "assistant/attempt";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4AssistantAttempt;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -88,9 +142,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "step/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -98,9 +161,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "step/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Step;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -108,9 +180,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "tool/call";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ToolCall;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -118,9 +199,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "turn/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Turn;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -128,9 +218,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "turn/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4TurnEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -138,9 +237,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "request/header";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4RequestHeader;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -148,9 +256,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "request/context";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3RequestContext;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -158,9 +275,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "todo/write";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0TodoWrite;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -168,9 +294,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "session/end-seed";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2EndSeed;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -178,9 +313,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "agent/inbox/spliced";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4InboxSplice;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -188,9 +332,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "agent-preset/selected";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0AgentPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -198,9 +351,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "permission/preset";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2PermissionPreset;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -208,9 +370,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "sandbox/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0SandboxMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -218,9 +389,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "approval/policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -228,9 +408,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "approval/asked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalAsked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -238,9 +427,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "approval/decided";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0ApprovalDecided;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -248,9 +446,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "command/run";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandRun;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -258,9 +465,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "command/done";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CommandDone;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -268,9 +484,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "compaction/start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4CompactionStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -278,9 +503,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "compaction/end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4CompactionEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -288,9 +522,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "compaction/prune";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0CompactionPrune;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -298,9 +541,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "compaction/summary";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4CompactionSummary;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -308,9 +560,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "llm/retry";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4Retry;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -318,9 +579,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "llm/retry-started";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0RetryStarted;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -328,9 +598,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "session/title";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Title;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -338,9 +617,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "session/title-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4TitleRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -348,9 +636,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "subagent/descriptor";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4SubagentDescriptor;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -358,9 +655,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "tool/ptc-dispatch-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0DispatchStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -368,9 +674,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "tool/ptc-dispatch";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4Dispatch;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -378,9 +693,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "plan/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0PlanMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -388,9 +712,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "feedback/record";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3Feedback;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -398,9 +731,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "hook/invoked";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0HookInvoked;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -408,9 +750,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "hook/result";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4HookResult;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -418,9 +769,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "goal/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0GoalChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -428,9 +788,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "schedule/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4ScheduleChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -438,9 +807,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "tool-workflow/run-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -448,9 +826,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "tool-workflow/agent-start";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentStart;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -458,9 +845,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "tool-workflow/agent-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowAgentEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -468,9 +864,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "tool-workflow/run-end";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0WorkflowEnd;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -478,9 +883,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "web/deepseek-search-llm-request";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4SearchRequest;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -488,9 +902,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "team/member";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamMember;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -498,9 +921,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "team/task";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4TeamTask;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -508,9 +940,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "team/message/queued";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4TeamMessageQueued;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -518,9 +959,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "team/message/delivered";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2TeamMessageDelivered;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -528,9 +978,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "model/selection";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateModelSelection;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -538,9 +997,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "subagent/model-selection-policy";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0LateModelPolicy;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -548,9 +1016,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "session-log-deepseek/delivery-accepted";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2Delivery;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -558,9 +1035,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "feedback/message-put";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3RatingPut;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -568,9 +1054,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "feedback/message-delete";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV2RatingDelete;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -578,9 +1073,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "deliverables/presented";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3Deliverables;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -588,9 +1092,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "subagent/catalog";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4SubagentCatalog;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -598,9 +1111,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "image/offload";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV3ImageOffload;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -608,9 +1130,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "workspace/changes";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV0Turn;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -618,9 +1149,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "job/registered";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4JobRegistered;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -628,9 +1168,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "job/settled";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4JobSettled;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -638,9 +1187,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "working-directory/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4DirectoryChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -648,9 +1206,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "workspace-root/change";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4DirectoryChange;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -658,9 +1225,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "action-cards/decision";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4CardDecision;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     }
   | {
@@ -668,9 +1244,18 @@ export type DshV4Event =
        * The 65 event types of DSH format 4.
        */
       type: "team/mode";
+      /**
+       * The event's place in the log, from 0 and without gaps, after packed rows are expanded.
+       */
       seq: Natural;
+      /**
+       * Epoch milliseconds. Times need not ascend.
+       */
       time: SafeInteger;
       data: DshV4TeamMode;
+      /**
+       * A reader that does not know the type may skip the event. Absent when such a reader must refuse the log.
+       */
       ignorable?: true;
     };
 
