@@ -13,10 +13,12 @@ describe.each(DSH_FORMATS)("a log of format %s", (format) => {
         // A raw row that takes no place in the sequence, with no turn's end after it, is what a crash leaves.
         const isUnplaced = change !== "add-key" && (isPacked || path[0] === "seq");
         const isCommitted = log.compressed || [row, ...later].some(({ type }) => type === "turn/end");
-        if (isUnplaced && !isCommitted) expect(rejection ?? crashTail).toBeDefined();
-        else expect(rejection).toMatchObject({ line });
-        if (line > 1 && !isPacked && path[0] === "data" && path.length > 1)
-          expect(rejection.code).toBe("DSH_EVENT_SHAPE_DRIFT");
+        const isInPayload = line > 1 && !isPacked && path[0] === "data" && path.length > 1;
+        const expected = rejection === null && isUnplaced && !isCommitted ? { kind: "loss" } : { line };
+        expect(rejection ?? crashTail).toMatchObject({
+          ...expected,
+          ...(isInPayload && { code: "DSH_EVENT_SHAPE_DRIFT" }),
+        });
       }),
     );
   });

@@ -38,24 +38,25 @@ describe.each(["zlib", "fzstd"])("with the %s decoder", (zstd) => {
     const cut = await read({ ...log, bytes: log.bytes.subarray(0, offset) });
     const { end, count } = committedPart(log, offset);
     const lacksStart = offset < log.writeEnds[0] || count <= seedMarkerOf(log);
-    if (lacksStart && cut.rejection) return expect(cut.rejection.offset).toBeLessThanOrEqual(offset);
-    expect(cut.rejection).toBeNull();
+    expect(cut.rejection === null || (lacksStart && cut.rejection.offset <= offset)).toBe(true);
+    if (cut.rejection) return;
     expect(cut.crashTail?.offset).toBe(end === offset ? undefined : end);
-    // Where a log stops, the reader also reports the work that was under way: a request, and calls not yet started.
     const before = whole.events.filter(({ seq }) => seq < count);
-    const settled = ({ type }) => type !== "model.request" && type !== "tool.call";
-    expect(cut.events.filter(settled)).toEqual(before.filter(settled));
     expect(cut.events.slice(0, before.length)).toEqual(before);
-    expect(cut.events.filter(({ seq }) => seq >= count)).toEqual([]);
+    // Where a log stops, the reader also reports the work that was under way: a request, and calls not yet started.
+    const isUnderWay = ({ type, seq }) => seq < count && (type === "model.request" || type === "tool.call");
+    expect(cut.events.slice(before.length).filter((event) => !isUnderWay(event))).toEqual([]);
   }
 
   async function expectFlipNoticed(log, whole, { log: flipped, offset }) {
     const result = await read(flipped);
-    if (result.rejection) return expect(result.rejection.offset).toBeLessThanOrEqual(offset);
-    if (!result.crashTail) return expect(result).toEqual(whole);
-    expect(offset).toBeGreaterThanOrEqual(log.writeEnds.at(-2));
-    const shorter = await read(writeDshLog({ ...log, batches: log.batches.slice(0, -1) }));
-    expect(result.events).toEqual(shorter.events);
+    expect(result.rejection === null || result.rejection.offset <= offset).toBe(true);
+    if (result.rejection) return;
+    const mayBeTorn = result.crashTail !== undefined && offset >= log.writeEnds.at(-2);
+    const expected = mayBeTorn ? await read(writeDshLog({ ...log, batches: log.batches.slice(0, -1) })) : whole;
+    expect(result.events).toEqual(expected.events);
+    expect(result.status).toBe(mayBeTorn ? "incomplete" : whole.status);
+    expect(result.crashTail?.offset).toBe(mayBeTorn ? log.writeEnds.at(-2) : undefined);
   }
 
   describe.each(DSH_FORMATS)("a log of format %s", (format) => {

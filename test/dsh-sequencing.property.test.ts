@@ -1,7 +1,17 @@
 import { buildDshLog, DSH_FORMATS, dshLogs, resequencedLogs, sessionScripts } from "@afterrun/testing";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { eventsOf, firstEvents, mutated, readBuilt, seedMarkerOf } from "./test-support/dsh-reading.ts";
+import { eventsOf, firstEvents, mutated, readBuilt } from "./test-support/dsh-reading.ts";
+
+/** A whole frame commits what it holds. In a raw log only the end of a turn proves that a row is no crash's doing. */
+function gapIn(log) {
+  const events = eventsOf(log);
+  const gap = events.findIndex(({ seq }, position) => seq !== position);
+  return {
+    gap,
+    isCommitted: gap >= 0 && (log.compressed || events.slice(gap).some(({ type }) => type === "turn/end")),
+  };
+}
 
 describe.each(DSH_FORMATS)("a log of format %s", (format) => {
   it("is accepted with the turns and calls of its script, and is incomplete exactly when killed", async () => {
@@ -18,23 +28,31 @@ describe.each(DSH_FORMATS)("a log of format %s", (format) => {
     );
   });
 
-  it("is rejected for a dropped, repeated or swapped event, unless it is raw and no turn ends after that", async () => {
+  it("is rejected at the gap for a dropped, repeated or swapped event that is committed", async () => {
     await fc.assert(
-      fc.property(mutated(dshLogs({ format }), resequencedLogs), async ([log, { log: broken }]) => {
-        const result = await readBuilt(broken);
-        const events = eventsOf(broken);
-        const gap = events.findIndex(({ seq }, position) => seq !== position);
-        if (gap >= 0 && (log.compressed || events.slice(gap).some(({ type }) => type === "turn/end"))) {
-          expect(result.rejection).toMatchObject({ code: "DSH_INVALID_EVENT", seq: gap, line: gap + 2 });
-          return;
-        }
+      fc.property(mutated(dshLogs({ format }), resequencedLogs), async ([, { log }]) => {
+        const { gap, isCommitted } = gapIn(log);
+        fc.pre(isCommitted);
+        const { rejection } = await readBuilt(log);
+        expect(rejection).toMatchObject({ code: "DSH_INVALID_EVENT", seq: gap, line: gap + 2 });
+      }),
+    );
+  });
 
+  it("keeps the events before the gap when it is raw and no turn ends after that", async () => {
+    const killed = sessionScripts().map(({ forkOf: _parent, ...script }) => {
+      const turns = script.turns.with(-1, { ...script.turns.at(-1), end: "killed" });
+      return buildDshLog({ ...script, turns }, { format, compressed: false });
+    });
+    await fc.assert(
+      fc.property(mutated(killed, resequencedLogs), async ([original, { log }]) => {
+        const { gap, isCommitted } = gapIn(log);
+        fc.pre(!isCommitted);
+        const { rejection, crashTail, events } = await readBuilt(log);
+        expect(rejection).toBeNull();
         // Without its last event a log has no gap: it is only shorter.
-        const kept = gap < 0 ? events.length : gap;
-        if (kept <= seedMarkerOf(log) && result.rejection) return;
-        expect(result.rejection).toBeNull();
-        expect(result.crashTail !== undefined).toBe(gap >= 0);
-        expect(result.events).toEqual((await readBuilt(firstEvents(log, kept))).events);
+        expect(crashTail !== undefined).toBe(gap >= 0);
+        expect(events).toEqual((await readBuilt(firstEvents(original, gap < 0 ? eventsOf(log).length : gap))).events);
       }),
     );
   });
