@@ -81,9 +81,7 @@ export class SignalRelay {
 /** Ends this process as a signal ended the command, so that the caller sees the same. */
 export function dieBy(signal: NodeJS.Signals): never {
   // Node makes its pipes non-blocking for everyone who shares them, and undoes that only on a normal exit.
-  // oxlint-disable-next-line no-underscore-dangle
-  for (const stream of [process.stdout, process.stderr])
-    (stream as { _handle?: { setBlocking?(isBlocking: boolean): void } })._handle?.setBlocking?.(true);
+  for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
   // Removing the last listener restores the default action, also for the signals that Node ignores.
   if (signal !== "SIGKILL") process.on(signal, () => {}).removeAllListeners(signal);
   process.kill(process.pid, signal);

@@ -1,0 +1,11 @@
+import { openChunks } from "../index.ts";
+
+export function sourceOf(content) {
+  const bytes = Buffer.from(content);
+  return { size: bytes.length, read: (position, length) => bytes.subarray(position, position + length) };
+}
+
+export function storedText(root, indexManifestId) {
+  const opened = openChunks(root, indexManifestId);
+  return opened.read(0, opened.size).toString();
+}
