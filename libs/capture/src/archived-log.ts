@@ -1,13 +1,8 @@
-import { lstatSync } from "node:fs";
 import { isForgotten, listChunkIndexes, openChunks, storeChunks } from "@afterrun/archive";
-import { type ArchivedLog, type Host, type LogIdentity, systemErrorCode } from "@afterrun/contracts";
+import type { ArchivedLog, Host, LogIdentity } from "@afterrun/contracts";
 import type { ScannedLog } from "@afterrun/scan";
 import type { CollectedLog } from "@afterrun/scan/collect";
-import { shortDigest } from "@afterrun/scan/identity";
 import type { ByteSource } from "@afterrun/session";
-
-/** The coarsest clock that a file system keeps. Within one tick, a second write can leave a file's times as they were. */
-const TICK_MS = 2000;
 
 export type StoredLog = Pick<ArchivedLog, "indexManifestId" | "indexDigest" | "bytes" | "fileStamp">;
 
@@ -21,16 +16,6 @@ export const indexesOf = (root: string, idDigest: string): string[] =>
 export function wasForgotten(root: string, idDigest: string): boolean {
   const indexes = indexesOf(root, idDigest);
   return indexes.length > 0 && indexes.every((manifestId) => isForgotten(root, manifestId));
-}
-
-export function fileStampOf(path: string): string | null {
-  try {
-    const { dev, ino, size, mtimeMs, ctimeMs } = lstatSync(path);
-    return Math.abs(Date.now() - ctimeMs) < TICK_MS ? null : shortDigest(`${dev} ${ino} ${size} ${mtimeMs} ${ctimeMs}`);
-  } catch (error) {
-    if (systemErrorCode(error) === undefined) throw error;
-    return null;
-  }
 }
 
 /** Archives what is new of a log, and closes it. The stamp must have been taken before it was opened. */

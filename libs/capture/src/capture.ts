@@ -11,14 +11,14 @@ import {
   unwritable,
   wasDecidedOnOtherEvidence,
 } from "@afterrun/reviewer";
-import { scanLogs } from "@afterrun/scan/scan-logs";
+import { stampOf } from "@afterrun/scan/file-stamp";
 import { shortRef } from "@afterrun/scan/wording";
 import type { ByteSource } from "@afterrun/session";
-import { fileStampOf, type StoredLog, storeLog, wasForgotten } from "./archived-log.ts";
+import { type StoredLog, storeLog, wasForgotten } from "./archived-log.ts";
 import { caseOf } from "./incident-case.ts";
 import { lapsedCases } from "./lapses.ts";
 import { type CaseScope, resolveScope, type ScopeOptions } from "./scope.ts";
-import { type Subject, subjectsOf } from "./subjects.ts";
+import { type Subject, scanSubjects } from "./subjects.ts";
 
 export interface CaptureOptions extends ScopeOptions {
   /** Archives a run's bytes again although they were forgotten. */
@@ -86,7 +86,7 @@ class Capture {
   #store(subject: Subject): StoredLog | undefined {
     const { root } = this.#catalogue;
     const { idDigest, run } = subject.about;
-    const fileStamp = fileStampOf(subject.path);
+    const fileStamp = stampOf(subject.file).key ?? null;
     const known = this.#byStamp.get(fileStamp);
     if (known && !isForgotten(root, known.indexManifestId)) {
       const { indexManifestId, indexDigest, bytes } = known;
@@ -152,9 +152,7 @@ export function writing<T>(root: string, write: () => T): T {
 }
 
 export async function captureScope(root: string, scope: CaseScope, options: CaptureOptions): Promise<CaptureReport> {
-  const subjects = subjectsOf(await scanLogs(scope.scanOptions)).filter(({ about }) =>
-    scope.hasSession(about.idDigest),
-  );
+  const subjects = (await scanSubjects(scope.scanOptions)).filter(({ about }) => scope.hasSession(about.idDigest));
   return writing(root, () => {
     const pass = new Capture(new Catalogue(root), options);
     const judged = subjects.filter((subject, done) => {

@@ -97,8 +97,11 @@ export class Desk {
     this.#deal((held) => held, request ?? true);
   }
 
-  /** The debrief as it stands, through the gates. It writes nothing and spends nothing. */
-  async view(gates: Gates = {}): Promise<DebriefView> {
+  /**
+   * The debrief as it stands, through the gates. It writes nothing and spends nothing.
+   * A caller that can offer no decisions gives its reason as `readOnly`.
+   */
+  async view(gates: Gates = {}, readOnly?: string): Promise<DebriefView> {
     const about = { version: 1 as const, author: inert(this.author) };
     const unwritable = whyUnwritable(this.root);
     try {
@@ -112,7 +115,8 @@ export class Desk {
       return {
         ...about,
         number: checkpoint?.number ?? null,
-        unavailable: unwritable ?? damage?.message ?? (checkpoint ? null : (this.#dealingFailure ?? unopened)),
+        unavailable:
+          unwritable ?? damage?.message ?? readOnly ?? (checkpoint ? null : (this.#dealingFailure ?? unopened)),
         cards,
         waiting: queue.waitingBeside(dealt),
         notices: [...new Set([...this.#captureNotices, ...queue.notices])],

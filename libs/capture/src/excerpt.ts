@@ -40,8 +40,8 @@ function clip(text: string): string {
     : `${text.slice(0, MAX_TEXT / 2)}\n…\n${text.slice(-MAX_TEXT / 2)}`.toWellFormed();
 }
 
-function clipped({ incidents: _, ...entry }: TimelineEntry): TimelineEntry {
-  return JSON.parse(JSON.stringify(entry), (_key, value: unknown) =>
+function clipped(entry: TimelineEntry): TimelineEntry {
+  return JSON.parse(JSON.stringify({ ...entry, incidents: undefined }), (_key, value: unknown) =>
     typeof value === "string" ? clip(value) : Array.isArray(value) ? value.slice(0, MAX_EDITS) : value,
   );
 }

@@ -1,39 +1,50 @@
 import { archiveRoot, forgetChunks } from "@afterrun/archive";
 import type { ForgetReport } from "@afterrun/contracts";
-import { executionsFolder, forgetExecution, listExecutions } from "@afterrun/retention-reader";
+import { forgetExecution } from "@afterrun/retention-reader";
 import type { ScanOptions } from "@afterrun/scan";
-import { scanLogs } from "@afterrun/scan/scan-logs";
+import { findExecutions } from "@afterrun/scan/executions";
 import { chooseLog } from "@afterrun/scan/select";
-import { indexesOf } from "./archived-log.ts";
+import { bytesSource } from "@afterrun/session";
+import { indexesOf, storeLog } from "./archived-log.ts";
 import { writing } from "./capture.ts";
 import { knownLogs, withSubagents } from "./known-logs.ts";
 
-/** Deletes a run's archived bytes. Its cases and decisions stay. */
+/** A run that was never captured gets an empty index to forget, which keeps later captures away just the same. */
+function indexesToForget(root: string, idDigest: string): string[] {
+  const indexes = indexesOf(root, idDigest);
+  return indexes.length > 0 ? indexes : [storeLog(root, idDigest, bytesSource(new Uint8Array()), null).indexManifestId];
+}
+
+/**
+ * Deletes every version of a run's archived bytes, with those of its subagents and of the executions that retained it.
+ * Its cases and decisions stay, and it is not archived again unless that is asked for.
+ */
 export async function forgetRun(
   selector: string,
   options: ScanOptions = {},
   root: string = archiveRoot(),
 ): Promise<ForgetReport> {
-  const logs = await knownLogs(root, options);
-  const family = withSubagents(chooseLog(logs, selector), logs);
-  const refs = family.map(({ identity }) => identity.ref);
-  const { executions } = await scanLogs({ ...options, allWorkspaces: true });
-  const ids = executions
-    .filter(({ ref, sessionRef }) => refs.includes(ref) || refs.includes(sessionRef ?? ""))
-    .map(({ archiveId }) => archiveId);
-  let deletedBytes = 0;
-  for (const execution of listExecutions(executionsFolder()))
-    if (ids.includes(execution.archiveId)) deletedBytes += forgetExecution(execution).deletedBytes;
-  const forgotten = writing(root, () =>
-    forgetChunks(
+  const { executions } = await findExecutions(options, {});
+  // An execution that has lost bytes is in the archive too, as the subject of a case.
+  const executionRefs = new Set(executions.map(({ identity }) => identity.ref));
+  const logs = (await knownLogs(root, options)).filter(({ identity }) => !executionRefs.has(identity.ref));
+  const withSession = new Set(logs.flatMap((log) => log.executions ?? []).map(({ identity }) => identity.ref));
+  const chosen = chooseLog([...logs, ...executions.filter(({ identity }) => !withSession.has(identity.ref))], selector);
+  const family = "retained" in chosen ? [] : withSubagents(chosen, logs);
+  const retaining = "retained" in chosen ? [chosen] : family.flatMap((log) => log.executions ?? []);
+  const identities = [...family, ...retaining].map(({ identity }) => identity);
+
+  return writing(root, () => {
+    const executionBytes = retaining.reduce((sum, { retained }) => sum + forgetExecution(retained).deletedBytes, 0);
+    const { deletedBytes, sparedChunks } = forgetChunks(
       root,
-      family.flatMap(({ identity }) => indexesOf(root, identity.idDigest)),
-    ),
-  );
-  return {
-    version: 1,
-    refs,
-    deletedBytes: deletedBytes + forgotten.deletedBytes,
-    sparedChunks: forgotten.sparedChunks,
-  };
+      identities.flatMap(({ idDigest }) => indexesToForget(root, idDigest)),
+    );
+    return {
+      version: 1,
+      refs: identities.map(({ ref }) => ref),
+      deletedBytes: executionBytes + deletedBytes,
+      sparedChunks,
+    };
+  });
 }

@@ -1,0 +1,96 @@
+import type { BlindChoice, BlindVariant, ComparisonCard, TimelineEdit } from "@afterrun/contracts";
+import { formatCost, formatDuration, formatTokens, plural, shortRef, UNKNOWN } from "@afterrun/scan/wording";
+import { diffLines } from "diff";
+import { type Block, type Row, type Text, toned } from "../../blocks.ts";
+import { blockLines, type Page, wrapped } from "./page.ts";
+
+/** Past this many differing lines, an edit is shown as all of one text and then all of the other. */
+const MAX_DIFF = 500;
+
+export function describeChoice({ kind, labels }: BlindChoice): string {
+  if (kind === "one") return `${labels[0]} is best`;
+  if (kind === "tie") return `${labels.join(" and ")} tie`;
+  return kind === "none" ? "none is good" : "not enough to say";
+}
+
+const prefixed = (text: string, prefix: string): string[] =>
+  text === ""
+    ? []
+    : text
+        .replace(/\n$/, "")
+        .split("\n")
+        .map((line) => `  ${prefix} ${line}`);
+
+function editLines({ path, before, after }: TimelineEdit, index: number, edits: TimelineEdit[]): Text[] {
+  const changes = diffLines(before, after, { maxEditLength: MAX_DIFF, ignoreNewlineAtEof: true }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ];
+  return [
+    edits[index - 1]?.path === path
+      ? toned("quiet", "  …")
+      : toned("strong", `  ${path ?? "a file that is not named"}`),
+    ...changes.flatMap(({ value, added, removed }) =>
+      prefixed(value, added ? "+" : removed ? "-" : "·").map((line) =>
+        toned(added ? "good" : removed ? "bad" : "quiet", line),
+      ),
+    ),
+  ];
+}
+
+function variantLines({ label, work }: BlindVariant, width: number): Text[] {
+  if (!work) return [];
+  const files = new Set(work.edits.map(({ path }) => path)).size;
+  return [
+    toned(
+      "strong",
+      `━━ ${label} ━━ ${files === 0 ? "no edits" : `${plural(files, "file")} edited`} `.padEnd(width, "━"),
+    ),
+    ...(work.answer?.split("\n") ?? [toned("quiet", "It ended without a closing reply.")]),
+    ...(files > 0 ? ["", ...work.edits.flatMap(editLines)] : []),
+    ...(work.isCut ? [toned("warning", "The rest is too long to show.")] : []),
+    "",
+  ];
+}
+
+function originRow({ label, origin }: BlindVariant, { labels }: BlindChoice): Row[] {
+  if (!origin) return [];
+  const { run, providers, preset, toolCalls, tokens, cost } = origin;
+  const duration =
+    run.startedAt === null || run.lastEventAt === null ? null : Math.max(0, run.lastEventAt - run.startedAt);
+  const name = labels.includes(label) ? toned("good", `${label} ✓`) : label;
+  const setting = [shortRef(run.ref), run.workspace, ...providers, preset && `preset ${preset}`];
+  const figures = [String(toolCalls), formatDuration(duration), formatTokens(tokens), formatCost(cost)];
+  return [
+    {
+      cells: [name, run.host, run.models.join(", ") || UNKNOWN, ...figures],
+      details: [toned("quiet", `   ${setting.filter(Boolean).join("  ")}`)],
+    },
+  ];
+}
+
+/** Nothing until the choice is stored. */
+export function originBlocks({ variants, outcome }: ComparisonCard): Block[] {
+  if (!outcome) return [];
+  const figures = ["Calls", "Time", "Tokens", "Cost"].map((title) => ({ title, right: true }));
+  const columns = [{ title: "Run" }, { title: "Host" }, { title: "Model", shrinks: true }, ...figures];
+  return [
+    { heading: `Blind comparison: ${describeChoice(outcome.choice)}` },
+    { columns, rows: variants.flatMap((variant) => originRow(variant, outcome.choice)) },
+  ];
+}
+
+export function comparisonPage(card: ComparisonCard, width: number): Page {
+  const { variants, outcome, noWork } = card;
+  const work = variants.flatMap((variant) => variantLines(variant, width));
+  const absent = noWork
+    ? toned("warning", noWork)
+    : "Press g to open the gates, and read each run's closing reply and edits.";
+  const body = wrapped(work.length > 0 ? work : [absent], width);
+  if (outcome) return { head: [], body: [...blockLines(originBlocks(card), width), "", ...body], focus: 0 };
+  const head = [
+    toned("strong", `Blind comparison: which of these ${variants.length} runs did the best work?`),
+    toned("quiet", "Host, model and cost are shown once you have chosen. The choice is final."),
+  ];
+  return { head: wrapped(head, width), body, focus: 0 };
+}
