@@ -41,7 +41,7 @@ describe.each(DSH_FORMATS)("a log of format %s", (format) => {
 
   it("keeps the events before the gap when it is raw and no turn ends after that", async () => {
     const killed = sessionScripts().map(({ forkOf: _parent, ...script }) => {
-      const turns = script.turns.with(-1, { ...script.turns.at(-1), end: "killed" });
+      const turns = [...script.turns.slice(0, -1), { ...script.turns.at(-1), end: "killed" }];
       return buildDshLog({ ...script, turns }, { format, compressed: false });
     });
     await fc.assert(

@@ -1,5 +1,6 @@
 export * from "./dsh/index.ts";
 export * from "./pi/index.ts";
+export * from "./retention.ts";
 export * from "./review.ts";
 export type * from "./script.ts";
 export { type ScriptOptions, sessionScripts, type TextKind } from "./script-arbitraries.ts";
