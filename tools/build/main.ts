@@ -38,3 +38,4 @@ await build({
   dts: false,
 });
 await build({ ...shared, entry: LIBRARIES, dts: { emitDtsOnly: true } });
+await (await import("./page.ts")).buildPage();

@@ -37,7 +37,7 @@ function printDebrief(view: DebriefView, flags: DebriefFlags): Promise<void> {
 
 /** Hands an open debrief to the person, in the browser or the terminal. */
 async function present(desk: Desk, flags: DebriefFlags, comparisonId?: string): Promise<void> {
-  if (flags.web) throw new AfterrunError("NO_PAGE", "this build has no web page; leave out --web");
+  if (flags.web) return (await import("../web.ts")).presentInBrowser(desk, flags, comparisonId);
   const gates = gatesOf(flags);
   const { cards, unavailable } = await desk.view();
   if (cards.length > 0 && unavailable === null)

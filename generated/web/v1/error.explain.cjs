@@ -1,0 +1,17 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var d=Object.defineProperty;var y=Object.getOwnPropertyDescriptor;var _=Object.getOwnPropertyNames;var m=Object.prototype.hasOwnProperty;var v=(e,o)=>{for(var s in o)d(e,s,{get:o[s],enumerable:!0})},S=(e,o,s,t)=>{if(o&&typeof o=="object"||typeof o=="function")for(let n of _(o))!m.call(e,n)&&n!==s&&d(e,n,{get:()=>o[n],enumerable:!(t=y(o,
+n))||t.enumerable});return e};var x=e=>S(d({},"__esModule",{value:!0}),e);var R={};v(R,{unions:()=>k,validate:()=>O,wordings:()=>A});module.exports=x(R);var f=e=>b(e)?`.${e}`:`[${JSON.stringify(e)}]`,b=e=>w(e)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(e),w=e=>$.has(e),$=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
+"while","with"]);var g=e=>{let o=s=>{if(e.length===0)return!0;let t=e[e.length-1].path;return s.length>t.length||t.substring(0,s.length)!==s};return(s,t)=>(s&&o(t.path)&&(t.value===void 0&&(t.description??=["The value\
+ at this path is `undefined`.","",`Please fill the \`${t.expected}\` typed value next time.`].join(`
+`)),e.push(t)),!1)};var p=e=>Object.assign(e,{"~standard":{version:1,vendor:"typia",validate:o=>{let s=e(o);return s.success?{value:s.data}:{issues:s.errors.map(t=>({message:`expected ${t.expected}, got ${t.value}`,path:K(
+t.path)}))}}}}),a;(function(e){e[e.Start=0]="Start",e[e.Property=1]="Property",e[e.StringKey=2]="StringKey",e[e.NumberKey=3]="NumberKey"})(a||(a={}));var K=e=>{if(!e.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(e)}`);let o=[],s="",t=a.Start,n=5;for(;n<e.length-1;){n++;let r=e[n];if(t===a.Property?r==="."||r==="["?(o.push({key:s}),t=a.Start):n===e.length-1?(s+=r,o.push({key:s}),
+n++,t=a.Start):s+=r:t===a.StringKey?r==='"'?(o.push({key:JSON.parse(s+r)}),n+=2,t=a.Start):r==="\\"?(s+=e[n],n++,s+=e[n]):s+=r:t===a.NumberKey&&(r==="]"?(o.push({key:Number.parseInt(s)}),n++,t=a.Start):
+s+=r),t===a.Start&&n<e.length-1){let i=e[n];if(s="",i==="[")e[n+1]==='"'?(t=a.StringKey,n++,s='"'):t=a.NumberKey;else if(i===".")t=a.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(t!==a.Start)throw new Error(`Failed to parse path: ${JSON.stringify(e)}`);return o};var O=(()=>{let e=(r,i=!0)=>typeof r.code=="string"&&typeof r.message=="string"&&Object.keys(r).length===2,o=(r,i,l=!0)=>[typeof r.code=="string"||n(l,{path:i+".code",expected:"string",value:r.code}),
+typeof r.message=="string"||n(l,{path:i+".message",expected:"string",value:r.message}),Object.keys(r).length===2||l===!1||Object.keys(r).map(c=>{if(["code","message"].some(h=>c===h))return!0;let u=r[c];
+return u===void 0?!0:n(l,{path:i+f(c),expected:"undefined",value:u,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(c=>c)].every(c=>c),s=(r,i=!0)=>typeof r=="object"&&r!==null&&e(r,!0),t,n;return p(r=>{if(s(r)===!1){t=[],n=g(t),((l,c,u=!0)=>(typeof l=="object"&&l!==null||n(!0,{path:c+"",expected:"WebEr\
+ror",value:l}))&&o(l,c+"",!0)||n(!0,{path:c+"",expected:"WebError",value:l}))(r,"$input",!0);let i=t.length===0;return i?{success:i,data:r}:{success:i,errors:t,data:r}}return{success:!0,data:r}})})(),
+k={},A={};

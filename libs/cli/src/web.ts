@@ -1,0 +1,34 @@
+import type { Desk, DeskOptions } from "@afterrun/capture";
+import { startWebServer } from "@afterrun/web";
+import { print } from "./output.ts";
+
+const STOPPING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
+async function openBrowser(address: string): Promise<void> {
+  const { default: open } = await import("open");
+  (await open(address)).on("error", () => {});
+}
+
+type WebFlags = DeskOptions & { open: boolean; new?: boolean };
+
+function firstView(flags: WebFlags, comparisonId: string | undefined): string {
+  if (comparisonId !== undefined) return `#/compare/${comparisonId}`;
+  return flags.new || flags.session !== undefined ? "#/debrief" : "";
+}
+
+/** Serves the page until it is interrupted. The address has a line to itself, for a script to read. */
+export async function presentInBrowser(desk: Desk, flags: WebFlags, comparisonId?: string): Promise<void> {
+  const server = await startWebServer(desk, flags);
+  const address = server.address + firstView(flags, comparisonId);
+  const stopped = new Promise((resolve) => {
+    for (const signal of STOPPING_SIGNALS) process.once(signal, resolve);
+  });
+  await print(`${address}
+`);
+  console.error("The page is there until you press Ctrl-C. Anyone on this machine who has the address can use it.");
+  // The address is printed, so a machine with no browser loses nothing.
+  if (flags.open) await openBrowser(address).catch(() => {});
+  server.warmUp();
+  await stopped;
+  await server.close();
+}

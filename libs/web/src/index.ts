@@ -1,0 +1,1 @@
+export { startWebServer, type WebServer } from "./server.ts";

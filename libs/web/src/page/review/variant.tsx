@@ -1,0 +1,51 @@
+import type { BlindVariant, VariantOrigin, VariantWork } from "@afterrun/contracts";
+import { formatCost, formatTokens, shortRef } from "@afterrun/scan/wording";
+import type { JSX } from "preact";
+import { classes, spanOf } from "../parts.tsx";
+import { Diff, Logged } from "../run/content.tsx";
+import { FactList } from "../run/row-detail.tsx";
+
+function Origin({ origin }: { origin: VariantOrigin }): JSX.Element {
+  const { run, providers, preset, toolCalls, tokens, cost } = origin;
+  const facts = {
+    Model: run.models.join(", ") || "unknown",
+    Host: [run.host, ...providers].join(", "),
+    Preset: preset ?? "none",
+    Cost: formatCost(cost),
+    Took: `${spanOf(run)}, ${toolCalls} calls, ${formatTokens(tokens)} tokens`,
+  };
+  return <FactList facts={facts} />;
+}
+
+function Work({ work: { answer, edits, isCut } }: { work: VariantWork }): JSX.Element {
+  return (
+    <>
+      <h4>Final answer</h4>
+      {answer?.trim() ? <Logged kind="prose" text={answer} /> : <p class="quiet">It ended without one.</p>}
+      <h4>Edits</h4>
+      {edits.length > 0 ? edits.map((edit) => <Diff edit={edit} />) : <p class="quiet">It made none.</p>}
+      {isCut && <p class="quiet">The rest is too long to show.</p>}
+    </>
+  );
+}
+
+export function Variant({ variant, isBest }: { variant: BlindVariant; isBest: boolean }): JSX.Element {
+  const { label, work, origin } = variant;
+  return (
+    <section class={classes("variant", isBest && "best")} aria-label={`Variant ${label}`}>
+      <header>
+        <h3>{label}</h3>
+        {origin ? (
+          <a class="link mono" href={`#/run/${origin.run.ref}`}>
+            {shortRef(origin.run.ref)}
+          </a>
+        ) : (
+          <span class="quiet">Origin hidden</span>
+        )}
+        {isBest && <span class="tag accent">{origin ? "chosen" : "marked"}</span>}
+      </header>
+      {origin && <Origin origin={origin} />}
+      {work && <Work work={work} />}
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+import type { TimelineCall, TimelineEntry } from "@afterrun/contracts";
+import {
+  clockTime,
+  describeCallOutcome,
+  formatCost,
+  formatCount,
+  formatDuration,
+  formatFailure,
+  formatTokens,
+  plural,
+} from "@afterrun/scan/wording";
+import type { JSX } from "preact";
+import { classes, dotted, Meter } from "../parts.tsx";
+
+const PREVIEW_LENGTH = 240;
+
+const CALL_MARKS: Record<TimelineCall["outcome"], [mark: string, tone: string]> = {
+  ok: ["✓", "fine"],
+  failed: ["✕", "high"],
+  cancelled: ["–", "quiet"],
+  background: ["…", "quiet"],
+  unknown: ["?", "quiet"],
+  unanswered: ["?", "medium"],
+};
+
+export interface Wording {
+  mark: string;
+  tone: string;
+  title: string;
+  /** Logged text, or what stands in for it. */
+  preview?: string | null;
+  outcome?: string;
+}
+
+export function wordingOf(entry: TimelineEntry): Wording {
+  switch (entry.type) {
+    case "turn": {
+      const isSound = entry.outcome === "completed";
+      return {
+        mark: "",
+        tone: isSound || entry.outcome === "cancelled" ? "quiet" : "medium",
+        title: `Turn ${entry.turn}`,
+        preview: dotted(
+          plural(entry.toolCalls, "call"),
+          `${formatTokens(entry.tokens)} tokens`,
+          formatCost(entry.cost),
+        ),
+        outcome: isSound ? "" : dotted(entry.outcome, formatFailure(entry)),
+      };
+    }
+    case "prompt":
+      return { mark: "›", tone: "accent", title: "Prompt", preview: entry.text };
+    case "reply":
+      return { mark: "‹", tone: "quiet", title: "Reply", preview: entry.text };
+    case "call": {
+      const [mark, tone] = CALL_MARKS[entry.outcome];
+      const preview = entry.command ?? entry.subject ?? entry.edits?.[0]?.path;
+      return { mark, tone, title: entry.name, preview, outcome: describeCallOutcome(entry) };
+    }
+    case "retry":
+      return { mark: "↻", tone: "medium", title: "Retry", preview: entry.message, outcome: formatFailure(entry) };
+    case "compaction":
+      return { mark: "↓", tone: "accent", title: "Compaction", preview: "Earlier messages were summarised or pruned" };
+    case "branch":
+      return { mark: "↰", tone: "accent", title: "Branch", preview: "What follows continues from an earlier point" };
+  }
+}
+
+export interface Scale {
+  durationMs: number;
+  context: number;
+}
+
+interface LineProps {
+  kind: string;
+  wording: Wording;
+  time: number | null;
+  depth?: number;
+  /** The severity of the incident that it shows. */
+  marked?: string;
+  durationMs?: number | null;
+  context?: number | null;
+  scale?: Scale;
+}
+
+export function Line({ kind, wording, time, depth = 0, marked, durationMs, context, scale }: LineProps): JSX.Element {
+  const { mark, tone, title, preview, outcome } = wording;
+  return (
+    <div class={classes("line", kind, marked && `marked ${marked}`)} style={{ "--depth": depth }}>
+      <time>{clockTime(time)}</time>
+      <span class="body">
+        {mark && <span class={`mark ${tone}`}>{mark}</span>}
+        <span class="title">{title}</span>
+        <span class="preview">{preview?.trimStart().slice(0, PREVIEW_LENGTH)}</span>
+        {outcome && <span class={`outcome ${tone}`}>{outcome}</span>}
+      </span>
+      <span class="gauge">
+        {typeof durationMs === "number" && formatDuration(durationMs)}
+        {/* Durations differ a thousandfold; roots keep the short ones visible. */}
+        {scale && kind === "call" && <Meter part={Math.sqrt(durationMs ?? 0)} whole={Math.sqrt(scale.durationMs)} />}
+      </span>
+      {scale && (
+        <span class="gauge context">
+          {typeof context === "number" && [formatCount(context), <Meter part={context} whole={scale.context} />]}
+        </span>
+      )}
+    </div>
+  );
+}
+
+type EntryLineProps = { entry: TimelineEntry } & Pick<LineProps, "depth" | "marked" | "context" | "scale">;
+
+export function EntryLine({ entry, depth = 0, marked, context, scale }: EntryLineProps): JSX.Element {
+  const isCall = entry.type === "call";
+  return (
+    <Line
+      kind={entry.type}
+      wording={wordingOf(entry)}
+      time={entry.time}
+      depth={isCall && entry.nested ? depth + 1 : depth}
+      marked={marked}
+      durationMs={isCall || entry.type === "turn" ? entry.durationMs : null}
+      context={isCall || entry.type === "reply" ? context : null}
+      scale={scale}
+    />
+  );
+}

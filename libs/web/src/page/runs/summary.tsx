@@ -1,0 +1,74 @@
+import type { Scope, WebRunList } from "@afterrun/contracts";
+import { formatCost, formatTokens, plural } from "@afterrun/scan/wording";
+import type { JSX } from "preact";
+import { dotted, Empty, type Figure, Figures, grouped, Notices } from "../parts.tsx";
+import { omissionsOf, scopeName, scopeWarnings } from "./coverage.ts";
+
+export function Summary({ list, isFiltered }: { list: WebRunList; isFiltered: boolean }): JSX.Element {
+  const { runs, runsWithIncidents, cost, incidentCost, usage, counts } = list.totals;
+  const share = cost?.usd && incidentCost ? `${Math.round((100 * incidentCost.usd) / cost.usd)}% of the cost` : false;
+  const basis =
+    cost && (cost.basis === "reported" ? "reported" : cost.reportedUsd > 0 ? "partly estimated" : "estimated");
+  const figures: Figure[] = [
+    ["Cost", formatCost(cost), basis ?? "unknown"],
+    ["In incidents", runsWithIncidents > 0 ? formatCost(incidentCost) : "–", share, incidentCost ? "high" : undefined],
+    ["Tokens", formatTokens(usage), `${grouped(counts.requests)} requests`],
+    ["Calls", grouped(counts.toolCalls), `${grouped(counts.toolFailures)} failed`],
+  ];
+  return (
+    <div class="summary">
+      <header>
+        <h1>
+          {grouped(runsWithIncidents)} of {grouped(runs)} {runs === 1 ? "run" : "runs"} went wrong
+        </h1>
+        <p class="quiet">{dotted(scopeName(list.scope), isFiltered && "filtered")}</p>
+      </header>
+      <Figures figures={figures} />
+    </div>
+  );
+}
+
+export function LeftOut({ list }: { list: WebRunList }): JSX.Element {
+  const omissions = omissionsOf(list.totals);
+  return (
+    <>
+      <Notices texts={scopeWarnings(list.scope)} />
+      <footer class="quiet small">
+        {omissions.length > 0 && <p>The totals leave out {omissions.join("; ")}.</p>}
+        <p>~ marks a cost estimated from list prices, and + one that leaves unpriced tokens out.</p>
+      </footer>
+    </>
+  );
+}
+
+export function NothingInScope({ scope }: { scope: Scope }): JSX.Element {
+  return (
+    <Empty title="No logs found">
+      <p>{scopeName(scope)}. afterrun looked here:</p>
+      <table class="panel">
+        <thead>
+          <tr>
+            <th>Source</th>
+            <th>Folder</th>
+            <th>State</th>
+            <th class="number">Logs</th>
+          </tr>
+        </thead>
+        <tbody>
+          {scope.sources.map(({ kind, folder, state, logs }) => (
+            <tr>
+              <td>{kind}</td>
+              <td class="mono">{folder}</td>
+              <td>{state}</td>
+              <td class="number">{logs}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        {scope.outOfScope > 0 && `Another workspace or period has ${plural(scope.outOfScope, "log")}. `}
+        Try <code>afterrun review --web {scope.outOfScope > 0 ? "--all-workspaces" : "--demo"}</code>
+      </p>
+    </Empty>
+  );
+}

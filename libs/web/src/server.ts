@@ -1,0 +1,66 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Desk } from "@afterrun/capture";
+import { AfterrunError, isWebGates, parse } from "@afterrun/contracts";
+import type { ScanOptions } from "@afterrun/scan";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { Hono } from "hono";
+import { answerError } from "./errors.ts";
+import { GateKeeper } from "./gate-keeper.ts";
+import { LOOPBACK, neverStored, ownAddressOnly, smallBodiesOnly, strictHeaders, tokenOnly } from "./guards.ts";
+import { pageFiles } from "./page-files.ts";
+import { reviewRoutes } from "./review-routes.ts";
+import { runRoutes } from "./run-routes.ts";
+import { Snapshots } from "./snapshots.ts";
+import { withheldNow } from "./withholding.ts";
+
+const TOKEN_BYTES = 24;
+
+export interface WebServer {
+  /** The page's address, with the token. */
+  address: string;
+  /** Begins the scan that the page will ask for, so that it runs while the browser starts. */
+  warmUp(): void;
+  close(): Promise<void>;
+}
+
+function createApp(
+  token: string,
+  desk: Desk,
+  snapshots: Snapshots,
+  options: ScanOptions,
+): Hono<{ Bindings: HttpBindings }> {
+  const keeper = new GateKeeper(options);
+  return new Hono<{ Bindings: HttpBindings }>()
+    .use(strictHeaders, neverStored, ownAddressOnly)
+    .use("/api/*", tokenOnly(token), smallBodiesOnly)
+    .get("/api/gates", (context) => context.json(keeper.state))
+    .put("/api/gates", async (context) => {
+      keeper.set(parse(isWebGates, await context.req.text()));
+      return context.json(keeper.state);
+    })
+    .route("/api/runs", runRoutes(desk, keeper, snapshots, options))
+    .route("/api", reviewRoutes(desk, keeper))
+    .route("/", pageFiles())
+    .notFound((context) => answerError(new AfterrunError("NOT_FOUND", "there is nothing at this address"), context))
+    .onError(answerError);
+}
+
+/** Serves the page and its API for a desk and the scope that it was opened with, on a free port of the loopback address. */
+export async function startWebServer(desk: Desk, options: ScanOptions): Promise<WebServer> {
+  const token = randomBytes(TOKEN_BYTES).toString("hex");
+  const snapshots = new Snapshots(options);
+  const { fetch } = createApp(token, desk, snapshots, options);
+  const server = createServer(getRequestListener(fetch, { overrideGlobalObjects: false }));
+  await once(server.listen(0, LOOPBACK), "listening");
+  return {
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`,
+    warmUp: () => void snapshots.get({ withheld: withheldNow(desk), maxAgeMs: 0 }),
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}

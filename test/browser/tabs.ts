@@ -1,0 +1,68 @@
+import { execFileSync } from "node:child_process";
+import { packageFile } from "@afterrun/contracts";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { flagsOf } from "../../libs/web/src/test-support/homes.ts";
+import { launchChromium, servePage } from "../../tools/bench/page.ts";
+import { tempFolder } from "../test-support/folders.ts";
+
+/** Set AFTERRUN_TEST_CLI to libs/cli/src/main.ts to test the sources. The page is then `node tools/build/page.ts`. */
+const CLI = process.env.AFTERRUN_TEST_CLI || packageFile("dist/cli.js");
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser?.close());
+
+/**
+ * Starts the command, and gives a way to open tabs on it. The test fails if a tab throws, breaks the content security
+ * policy, opens a dialog or asks any other server for anything.
+ */
+export async function visit(homes, { command = ["review"], afterrunHome = tempFolder(), ...contextOptions } = {}) {
+  const server = await servePage(CLI, [...command, ...flagsOf(homes)], afterrunHome);
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...contextOptions });
+  const { origin } = new URL(server.address);
+  const faults = [];
+  const received = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+  context.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
+  context.on(
+    "response",
+    (response) => response.url().includes("/api/") && received.push(response.text().catch(() => "")),
+  );
+  context.on(
+    "console",
+    (line) => line.type() === "error" && !/^Failed to load/.test(line.text()) && faults.push(line.text()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    await server.stop();
+    expect(faults).toEqual([]);
+  });
+  return {
+    ...server,
+    async open(route = "", address = server.address) {
+      const page = await context.newPage();
+      await page.goto(address + route);
+      return page;
+    },
+    /** Everything that the API has sent to any tab so far. */
+    received: async () => (await Promise.all(received)).join("\n"),
+    /** The JSON of another command, on the same archive. */
+    ask(...args) {
+      const env = { ...process.env, AFTERRUN_HOME: afterrunHome };
+      return JSON.parse(execFileSync(process.execPath, [CLI, ...args, "--format", "json"], { env }));
+    },
+  };
+}
+
+/** Polls the text of everything that the selector finds, one element a line. */
+export const expectText = (page, selector) =>
+  expect.poll(async () => (await page.locator(selector).allTextContents()).join("\n"));
+
+export const expectCount = (page, selector) => expect.poll(() => page.locator(selector).count());
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}

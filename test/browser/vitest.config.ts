@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+import base from "../../vitest.config.ts";
+
+export default defineConfig({
+  test: {
+    ...base.test,
+    include: ["test/browser/*.browser.ts"],
+    fileParallelism: false,
+    expect: { poll: { timeout: 20_000, interval: 25 } },
+  },
+});
