@@ -39,7 +39,7 @@ describe.skipIf(!hasShared)("the DSH adapter on logs that DSH wrote", () => {
     expect(readings).toHaveLength(expected.sessions.length + codes.length);
     for (const { name, sessionId, status, toolCalls, usage } of expected.sessions) {
       const reading = readings.find(({ header }) => header.sessionId === sessionId);
-      expect(figuresOf(reading), name).toMatchObject({ status, toolCalls, usage });
+      expect({ name, ...figuresOf(reading) }).toMatchObject({ name, status, toolCalls, usage });
     }
     expect(readings.flatMap(({ events }) => events).filter((event) => !isSessionEvent(event))).toEqual([]);
   });

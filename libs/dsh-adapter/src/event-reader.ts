@@ -74,12 +74,10 @@ export class EventReader implements RowHandler {
   row(row: unknown): void {
     if (this.#rows.line === 1) return;
     if (!isRecord(row)) this.#badRow(defect("DSH_INVALID_EVENT", "A row is not an object."));
-    else if (Object.is(row.seq, this.#nextSeq)) this.#event(row);
     else if (this.#format.version === 0 && PACKED_TYPES.has(row.type)) this.#packedRow(row);
-    else if (typeof row.type === "string" && row.type.endsWith("-chunks")) {
-      this.#reject(defect("DSH_UNSUPPORTED_PACKED_ROW", "This format has no packed row of this type."), row);
-      this.#options.onDrift?.({ kind: "unknown-type", type: nameOrDigest(row.type), field: null });
-    } else if (this.#resumeAt(row.seq, "seq")) this.#event(row);
+    else if (Object.is(row.seq, this.#nextSeq)) this.#event(row);
+    else if (typeof row.type === "string" && row.type.endsWith("-chunks")) this.#unknownPackedRow(row, row.type);
+    else if (this.#resumeAt(row.seq, "seq")) this.#event(row);
   }
 
   #event(row: Row): void {
@@ -97,7 +95,7 @@ export class EventReader implements RowHandler {
   #accept(event: DshEvent): void {
     if (!this.#reading.rejection) {
       try {
-        this.#relationships.check(event);
+        this.#relationships.check(event, this.#rows.decodedBytes);
       } catch (error) {
         this.#reject(defectOf(error), event);
       }
@@ -152,11 +150,25 @@ export class EventReader implements RowHandler {
   #misshapenPackedRow(row: Row): void {
     const problems = explain(isDshV0PackedRow, row);
     const found = problemDefect("DSH_MALFORMED_PACKED_ROW", "A packed row", problems[0]);
-    // No crash adds a key. The row is whole, so it still takes its seqs.
+    // No crash adds a key, so that is drift wherever it stands.
     if (problems.every(({ kind }) => kind === "unknown-key")) this.#reject(found, row);
     else if (!this.#badRow(found)) return;
     reportDrift(String(row.type), problems, this.#options.onDrift);
-    if (isRecord(row.data) && Array.isArray(row.data.dt)) this.#nextSeq += row.data.dt.length + 1;
+    this.#skipMembers(row);
+  }
+
+  #unknownPackedRow(row: Row, type: string): void {
+    this.#reject(
+      defect("DSH_UNSUPPORTED_PACKED_ROW", "This format has no packed row of this type.", { path: "type" }),
+      row,
+    );
+    this.#options.onDrift?.({ kind: "unknown-type", type: nameOrDigest(type), field: null });
+    this.#skipMembers(row);
+  }
+
+  /** Keeps one unqualified row from putting the next out of sequence. */
+  #skipMembers({ data }: Row): void {
+    if (isRecord(data) && Array.isArray(data.dt)) this.#nextSeq += data.dt.length + 1;
   }
 
   /** Reports a break in the sequence. Returns false if that starts a crash tail. */

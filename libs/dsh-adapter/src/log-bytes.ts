@@ -37,6 +37,16 @@ export class LogBytes {
     }
   }
 
+  find(bytes: Buffer, start: number): number | undefined {
+    for (let position = start; position + bytes.length <= this.size; ) {
+      const at = this.#load(position, bytes.length);
+      const found = this.#block.indexOf(bytes, at);
+      if (found !== -1) return this.#start + found;
+      position = this.#start + this.#block.length - bytes.length + 1;
+    }
+    return undefined;
+  }
+
   /** Returns where `position` is in the block. */
   #load(position: number, length: number): number {
     const at = position - this.#start;

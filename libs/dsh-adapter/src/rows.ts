@@ -52,6 +52,11 @@ export class Rows implements FrameHandler {
     return this.#lines.line;
   }
 
+  /** Up to the end of the line being reported. */
+  get decodedBytes(): number {
+    return this.#lines.endOffset;
+  }
+
   get place(): Place {
     return { offset: this.#offset, line: this.line };
   }

@@ -51,8 +51,8 @@ export class Commands {
     }
     if (jobExit) return { exit: jobExit };
     const background = isError ? undefined : backgroundJobOf(output, command.isBackgroundAskedFor);
-    if (background !== undefined) {
-      if (jobId === undefined) this.#running.set(background, command);
+    if (background !== undefined || (command.isBackgroundAskedFor && !isError && !marked)) {
+      if (background !== undefined && jobId === undefined) this.#running.set(background, command);
       return { background: true };
     }
     // With no word on whether the tool failed, a missing marker says nothing either.

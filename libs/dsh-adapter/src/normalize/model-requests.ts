@@ -28,7 +28,7 @@ export class ModelRequests {
 
   /** With no argument, a run of deltas. */
   chunk(chunk?: DataOf<"assistant/chunk">["chunk"]): void {
-    if (chunk?.type !== "usage") this.abandonFinishedChunks();
+    this.abandonFinishedChunks();
     this.#streaming ??= { isFinished: false };
     if (chunk?.type === "usage") this.#streaming.usage = chunk.usage;
     else if (chunk?.type === "finish") this.#streaming.isFinished = true;

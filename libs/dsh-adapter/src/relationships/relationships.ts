@@ -2,9 +2,10 @@ import type { Diagnostic, DshV0Step } from "@afterrun/contracts";
 import { defect } from "../defect.ts";
 import type { DshEvent } from "../events.ts";
 import type { Opening } from "../header.ts";
+import { MAX_EVENTS } from "../limits.ts";
 import { changedDuringRead } from "../log-bytes.ts";
 import { isInheritedMarker } from "../seed.ts";
-import { assertRelated } from "./checks.ts";
+import { assertRelated, assertWithinLimit } from "./checks.ts";
 import { Compaction } from "./compaction.ts";
 import { Inbox } from "./inbox.ts";
 import { Pairs } from "./pairs.ts";
@@ -15,6 +16,8 @@ import { Surface } from "./surface.ts";
 import { Team } from "./team.ts";
 import { Tools } from "./tools.ts";
 import { Turns } from "./turns.ts";
+
+const TOO_MANY_EVENTS = `The log has more than ${MAX_EVENTS} events, not counting chunks.`;
 
 const openWork = (name: string, message: string): Diagnostic => ({
   code: "DSH_INCOMPLETE_SESSION",
@@ -28,6 +31,7 @@ export class Relationships {
   readonly #version: number;
   readonly #isSeeded: boolean;
   readonly #inherited: number;
+  #eventCount = 0;
   #lastMarker: number | undefined;
   readonly #turns = new Turns();
   readonly #tools: Tools;
@@ -48,12 +52,13 @@ export class Relationships {
     this.#team = new Team(header.sessionId, version >= 4 ? this.#inherited : Infinity);
   }
 
-  check(event: DshEvent): void {
+  check(event: DshEvent, decodedBytes: number): void {
     if (event.type === "assistant/chunk") return this.checkChunks(event.data);
+    assertWithinLimit(++this.#eventCount <= MAX_EVENTS, "seq", TOO_MANY_EVENTS);
     checkPayload(event, this.#version);
     this.#turns.check(event);
     this.#tools.check(event);
-    this.#surface.check(event);
+    this.#surface.check(event, decodedBytes);
     this.#compaction.check(event, this.#turns.openTurn);
     this.#requests.check(event);
     this.#pairs.check(event);

@@ -8,7 +8,8 @@ const [SEQ, VALUE, PREVIOUS, NEXT, WIDTH] = [0, 1, 2, 3, 4];
  * Seqs arrive in ascending order, so a node is found by binary search, wherever it stands in the list.
  */
 export class SeqList {
-  readonly #nodes: number[] = [];
+  #nodes = new Float64Array(64 * WIDTH);
+  #length = 0;
   #last = NONE;
 
   get isEmpty(): boolean {
@@ -42,21 +43,28 @@ export class SeqList {
   }
 
   #insert(seq: number, value: number, previous: number, next: number): void {
-    const node = this.#nodes.push(seq, value, previous, next) - WIDTH;
+    const node = this.#length;
+    if (node === this.#nodes.length) {
+      const full = this.#nodes;
+      this.#nodes = new Float64Array(2 * node);
+      this.#nodes.set(full);
+    }
+    this.#nodes.set([seq, value, previous, next], node);
+    this.#length += WIDTH;
     if (previous !== NONE) this.#nodes[previous + NEXT] = node;
     if (next === NONE) this.#last = node;
     else this.#nodes[next + PREVIOUS] = node;
   }
 
   #find(seq: number): number {
-    let [low, high] = [0, this.#nodes.length / WIDTH];
+    let [low, high] = [0, this.#length / WIDTH];
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (this.#get(middle * WIDTH, SEQ) < seq) low = middle + 1;
       else high = middle;
     }
     const node = low * WIDTH;
-    return this.#get(node, SEQ) === seq && this.#get(node, NEXT) !== REMOVED ? node : NONE;
+    return node < this.#length && this.#get(node, SEQ) === seq && this.#get(node, NEXT) !== REMOVED ? node : NONE;
   }
 
   #get(node: number, column: number): number {

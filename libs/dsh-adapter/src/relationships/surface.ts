@@ -1,6 +1,7 @@
 import type { DshV0CompactionPrune } from "@afterrun/contracts";
 import { type Check, checkFor } from "../defect.ts";
 import { answerOf, type DataOf, type DshEvent, replacedStretch, type SurfaceEvent } from "../events.ts";
+import { MIB } from "../limits.ts";
 import { areDistinct, assertRelated, fingerprint } from "./checks.ts";
 import { assertCitations, citesAll } from "./citations.ts";
 import { SeqList } from "./seq-list.ts";
@@ -10,21 +11,32 @@ const assertRewrite: Check = checkFor("DSH_SURFACE_TOOL_REWRITE_INVALID");
 export const assertProvenance: Check = checkFor("DSH_SURFACE_PROVENANCE_INCOMPLETE");
 
 /** What is kept of a member: one of these, or for a tool result its fingerprint, which is never negative. */
-const [USER_MESSAGE, OTHER_MESSAGE] = [-1, -2];
+const [USER_MESSAGE, OTHER_MESSAGE, EARLY_RESULT] = [-1, -2, -3];
+/** Few results are ever rewritten, so those this near the start of a log are kept whole, and not digested unless they are. */
+const EARLY_BYTES = 4 * MIB;
 
 /** The messages that the model currently sees, in order. */
 export class Surface {
   readonly #members = new SeqList();
   /** The seq of the system message that comes first. */
   #head: number | undefined;
+  readonly #earlyResults = new Map<number, DataOf<"tool/result">>();
 
-  check(event: DshEvent): void {
-    if ("surfaceOp" in event) this.#add(event);
+  /** `decodedBytes` is how far the log has been read, this event included. */
+  check(event: DshEvent, decodedBytes: number): void {
+    if ("surfaceOp" in event) this.#add(event, this.#markOf(event, decodedBytes));
     else if (event.type === "image/offload") this.#checkOffload(event.data);
     else if (event.type === "compaction/prune" || event.type === "compaction/summary") this.#checkShadow(event.data);
   }
 
-  #add(event: SurfaceEvent): void {
+  #markOf(event: SurfaceEvent, decodedBytes: number): number {
+    if (event.type !== "tool/result") return event.type === "user/message" ? USER_MESSAGE : OTHER_MESSAGE;
+    if (decodedBytes > EARLY_BYTES) return resultPrint(event.data);
+    this.#earlyResults.set(event.seq, event.data);
+    return EARLY_RESULT;
+  }
+
+  #add(event: SurfaceEvent, mark: number): void {
     const citations = ("sourceEventSeqs" in event && event.sourceEventSeqs) || [];
     assertCitations(citations, event.seq);
     const isSystem = event.type === "system/message";
@@ -32,7 +44,6 @@ export class Surface {
       assertRelated(this.#members.isEmpty, "type", "The first system message must come before all other messages.");
       this.#head = event.seq;
     }
-    const mark = markOf(event);
     const ends = replacedStretch(event);
     if (!ends) return this.#members.append(event.seq, mark);
 
@@ -48,7 +59,9 @@ export class Surface {
     }
     assertProvenance(citesAll(citations, stretch), "sourceEventSeqs", "A replacement must cite all that it removes.");
     if (event.type === "tool/result") {
-      const isRewrite = stretch.length === 1 && this.#members.valueAt(ends[0]) === mark;
+      const early = this.#earlyResults.get(ends[0]);
+      const original = early ? resultPrint(early) : this.#members.valueAt(ends[0]);
+      const isRewrite = stretch.length === 1 && original === resultPrint(event.data);
       assertRewrite(isRewrite, "data", "A replacing result must cover one result, and change only its content.");
     }
     this.#members.replace(stretch, event.seq, mark);
@@ -82,9 +95,7 @@ export class Surface {
   }
 }
 
-function markOf(event: SurfaceEvent): number {
-  if (event.type !== "tool/result") return event.type === "user/message" ? USER_MESSAGE : OTHER_MESSAGE;
-  const { data } = event;
-  const emptied = { ...answerOf(data), content: null };
-  return fingerprint({ ...data, message: { ...data.message, content: emptied } });
+/** Of everything in a result but its content. */
+function resultPrint(data: DataOf<"tool/result">): number {
+  return fingerprint({ ...data, message: { ...data.message, content: { ...answerOf(data), content: null } } });
 }

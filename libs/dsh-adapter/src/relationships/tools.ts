@@ -69,7 +69,9 @@ export class Tools {
         "A result has no unanswered call in its step.",
       );
     this.#started.delete(callId);
-    const citesCall = cited === undefined || cited.flat().every((seq) => seq === callSeq);
+    const citesCall =
+      cited === undefined ||
+      cited.every((seq) => (Array.isArray(seq) ? seq[0] === callSeq && seq[1] === callSeq : seq === callSeq));
     assertRelated(citesCall, "sourceEventSeqs", "A result must cite its call, and nothing else.");
   }
 

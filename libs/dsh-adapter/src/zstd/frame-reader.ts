@@ -105,7 +105,11 @@ export class FrameReader {
   }
 
   async #findWholeFrame(after: number): Promise<number | undefined> {
-    for (let offset = this.#findMagic(after + 1); offset !== undefined; offset = this.#findMagic(offset + 1)) {
+    for (
+      let offset = this.#file.find(MAGIC, after + 1);
+      offset !== undefined;
+      offset = this.#file.find(MAGIC, offset + 1)
+    ) {
       if (++this.#candidates > MAX_FRAME_CANDIDATES) {
         const message = `More than ${MAX_FRAME_CANDIDATES} broken frames follow a broken one.`;
         throw new DefectError("DSH_LIMIT_EXCEEDED", message, { offset: after });
@@ -114,12 +118,6 @@ export class FrameReader {
       if (frame.kind === "frame" && (await this.#zstd.stream(this.#file, frame, (text) => this.#spend(text, after))))
         return offset;
     }
-    return undefined;
-  }
-
-  #findMagic(start: number): number | undefined {
-    const file = this.#file;
-    for (let offset = start; offset + 4 <= file.size; offset++) if (file.uint(offset, 4) === MAGIC) return offset;
     return undefined;
   }
 }

@@ -3,7 +3,8 @@ import { type DefectCode, defect } from "../defect.ts";
 import { MAX_WINDOW_BYTES, MIB } from "../limits.ts";
 import type { LogBytes } from "../log-bytes.ts";
 
-export const MAGIC = 0xfd2fb528;
+export const MAGIC: Buffer = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
+const MAGIC_NUMBER = MAGIC.readUInt32LE();
 export const CHECKSUM_BYTES = 4;
 const MAX_BLOCK_BYTES = 128 * 1024;
 const DICTIONARY_ID_BYTES = [0, 1, 2, 4];
@@ -37,7 +38,7 @@ export function scanFrame(file: LogBytes, offset: number): Frame | BrokenFrame {
     kind: "damaged",
     defect: defect(code, message, { offset }),
   });
-  if (offset + 4 <= file.size && file.uint(offset, 4) !== MAGIC)
+  if (offset + 4 <= file.size && file.uint(offset, 4) !== MAGIC_NUMBER)
     return damaged("DSH_ZSTD_BAD_MAGIC", "No Zstandard frame starts here.");
   if (offset + 5 > file.size) return torn("DSH_ZSTD_TRUNCATED_HEADER", offset);
 

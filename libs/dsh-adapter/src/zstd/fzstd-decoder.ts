@@ -4,11 +4,13 @@ import { DefectError } from "../defect.ts";
 import { MIB } from "../limits.ts";
 import type { LogBytes } from "../log-bytes.ts";
 import type { ZstdDecoder } from "./decoder.ts";
-import { CHECKSUM_BYTES, type Frame } from "./frame.ts";
+import { CHECKSUM_BYTES, type Frame, MAGIC } from "./frame.ts";
 
 /** fzstd moves its whole window for each block, however small. This much moving is allowed, plus some for each byte. */
 const FREE_MOVED_BYTES = 1024 * MIB;
 const MOVED_BYTES_PER_BYTE = 4096;
+/** Few frames decode to more than this many times their size. */
+const LIKELY_RATIO = 8;
 
 /** fzstd checks no checksum and no size, and allocates whatever a frame asks for. This adds what it lacks. */
 export async function createFzstdDecoder(): Promise<ZstdDecoder> {
@@ -16,12 +18,18 @@ export async function createFzstdDecoder(): Promise<ZstdDecoder> {
   return {
     decode: (file, frames) =>
       frames.map((frame) => {
-        const texts: Buffer[] = [];
-        if (!decodeFrame(hashes, file, frame, (text) => texts.push(text) > 0)) return undefined;
-        return texts.length === 1 ? texts[0] : Buffer.concat(texts);
+        // Allocating for a whole block costs more than decoding a small one. The checksum exposes a guess that is too low.
+        const windowBytes = Math.min(frame.windowBytes, LIKELY_RATIO * (frame.end - frame.offset));
+        return decodeWhole(hashes, file, { ...frame, windowBytes }) ?? decodeWhole(hashes, file, frame);
       }),
     stream: async (file, frame, take) => decodeFrame(hashes, file, frame, take),
   };
+}
+
+function decodeWhole(hashes: XXHashAPI, file: LogBytes, frame: Frame): Buffer | undefined {
+  const texts: Buffer[] = [];
+  if (!decodeFrame(hashes, file, frame, (text) => texts.push(text) > 0)) return undefined;
+  return texts.length === 1 ? texts[0] : Buffer.concat(texts);
 }
 
 function decodeFrame(hashes: XXHashAPI, file: LogBytes, frame: Frame, take: (text: Buffer) => boolean): boolean {
@@ -56,7 +64,7 @@ function decodeFrame(hashes: XXHashAPI, file: LogBytes, frame: Frame, take: (tex
   };
 
   // A header of our own, which declares only the window, stands in for the frame's.
-  push(Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0, (windowLog - 10) << 3), false);
+  push(Uint8Array.of(...MAGIC, 0, (windowLog - 10) << 3), false);
   const checksumOffset = frame.end - CHECKSUM_BYTES;
   let remaining = checksumOffset - frame.blocksOffset;
   for (const piece of file.pieces(frame.blocksOffset, checksumOffset)) {

@@ -2,12 +2,12 @@ import { pipeline, Readable } from "node:stream";
 import zlib from "node:zlib";
 import type { LogBytes } from "../log-bytes.ts";
 import type { ZstdDecoder } from "./decoder.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, MAGIC } from "./frame.ts";
 
 /** A byte that UTF-8 never uses, and a frame that decodes to just that. */
 const MARK = 0xff;
-const MARK_FRAME = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, 0x01, 0x09, 0x00, 0x00, MARK]);
-const STREAM_CHUNK_BYTES = 256 * 1024;
+const MARK_FRAME = Buffer.from([...MAGIC, 0x20, 0x01, 0x09, 0x00, 0x00, MARK]);
+const STREAM_CHUNK_BYTES = 64 * 1024;
 
 /** Undefined where node:zlib has no Zstandard. */
 export function createZlibDecoder(): ZstdDecoder | undefined {
