@@ -47,7 +47,7 @@ it("leaves only sound manifests after kill -9 at random moments", async () => {
   const home = tempFolder();
   const growing =
     "echo ready; for size in 10 1000 100000 900000 3000000 9000000; do head -c $size /dev/urandom; echo $size >&2; sleep 0.02; done";
-  const delays = fc.sample(fc.noBias(fc.nat(400)), { numRuns: 12 });
+  const delays = await fc.sample(fc.noBias(fc.nat(400)), { numRuns: 12 });
   while (delays.length > 0)
     await Promise.all(
       delays.splice(0, 3).map(async (delay) => {

@@ -3,15 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { footprint, type Invocation, median, race, run } from "./measure.ts";
 
+const NOISE_BYTES = 100e6;
 const GIGABYTE = 1e9;
 
 export interface RunOverhead {
   /** `run -- true` less `true`: Node's own start and the synced writes at the end are both in it. */
   addedStartupMs: number;
-  /** 1 GB through `run` into a pipe, start to exit. The bytes are all alike, so few chunks are written. */
+  /** 1 GB through `run` into a pipe, from start to exit. */
   megabytesPerSecond: number;
-  /** 60 MB of bytes that all differ, which is within the cap, so every one is hashed and synced before the exit. */
-  retainedMegabytesPerSecond: number;
   /** Peak resident memory in MB. It is flat if the two agree. */
   peakMegabytes: { on100MB: number; on1GB: number };
 }
@@ -21,25 +20,22 @@ export function measureRunOverhead(cli: string, node: string = process.execPath)
   const home = mkdtempSync(join(tmpdir(), "afterrun-bench-"));
   const env = { AFTERRUN_HOME: home, PI_GRANTS_EXECUTION_ARCHIVE: "" };
   const wrapped = (...command: string[]): Invocation => ({ command: [node, cli, "run", "--", ...command], env });
-  const take = (bytes: number, file: string): string[] => ["head", "-c", String(bytes), file];
-  const speed = (bytes: number, file: string): number => {
-    const command = ["sh", "-c", `test $("$@" | wc -c) -eq ${bytes}`, "sh", ...wrapped(...take(bytes, file)).command];
-    const times = [1, 2, 3].map(() => {
-      rmSync(join(home, "archive"), { recursive: true, force: true });
-      return run({ command, env }).ms;
-    });
-    return bytes / 1000 / median(times);
+  const noise = join(home, "noise");
+  /** Random bytes into an empty archive, so that every retained chunk is really written. */
+  const printing = (bytes: number): Invocation => {
+    rmSync(join(home, "archive"), { recursive: true, force: true });
+    return wrapped("cat", ...Array<string>(bytes / NOISE_BYTES).fill(noise));
   };
+  const counted = ["sh", "-c", `test $("$@" | wc -c) -eq ${GIGABYTE}`, "sh"];
   try {
-    const noise = join(home, "noise");
-    run({ command: ["sh", "-c", 'head -c 60000000 /dev/urandom > "$0"', noise] });
     const { alone, retained } = race({ alone: { command: ["true"] }, retained: wrapped("true") }, 21);
-    const peak = (bytes: number): number => footprint(wrapped(...take(bytes, "/dev/urandom"))).megabytes;
+    run({ command: ["sh", "-c", `head -c ${NOISE_BYTES} /dev/urandom > "$0"`, noise] });
+    const times = [1, 2, 3].map(() => run({ command: [...counted, ...printing(GIGABYTE).command], env }).ms);
+    const peak = (bytes: number): number => footprint(printing(bytes)).megabytes;
     return {
       addedStartupMs: retained - alone,
-      megabytesPerSecond: speed(GIGABYTE, "/dev/zero"),
-      retainedMegabytesPerSecond: speed(60e6, noise),
-      peakMegabytes: { on100MB: peak(GIGABYTE / 10), on1GB: peak(GIGABYTE) },
+      megabytesPerSecond: GIGABYTE / 1000 / median(times),
+      peakMegabytes: { on100MB: peak(NOISE_BYTES), on1GB: peak(GIGABYTE) },
     };
   } finally {
     rmSync(home, { recursive: true, force: true });

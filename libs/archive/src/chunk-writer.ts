@@ -22,6 +22,7 @@ export class ChunkWriter {
   readonly #claims: Claim[] = [];
   #open: Buffer | undefined;
   #filled = 0;
+  #hashing: Promise<unknown> = Promise.resolve();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(root: string, sourceId: string) {
@@ -61,7 +62,11 @@ export class ChunkWriter {
     const bytes = this.#open?.subarray(0, this.#filled);
     this.#open = undefined;
     this.#filled = 0;
-    if (bytes) this.#enqueue(() => this.#store(bytes));
+    if (!bytes) return;
+    // One chunk is hashed while the one before it is written.
+    const digest = this.#hashing.then(() => subtle.digest("SHA-256", bytes as Buffer<ArrayBuffer>));
+    this.#hashing = digest.catch(() => {});
+    this.#enqueue(async () => this.#store(bytes, Buffer.from(await digest).toString("hex")));
   }
 
   #enqueue<T>(step: () => Promise<T>): Promise<T> {
@@ -71,8 +76,7 @@ export class ChunkWriter {
     return result;
   }
 
-  async #store(bytes: Buffer): Promise<void> {
-    const digest = Buffer.from(await subtle.digest("SHA-256", bytes as Buffer<ArrayBuffer>)).toString("hex");
+  async #store(bytes: Buffer, digest: string): Promise<void> {
     const claim = claimChunk(this.#root, digest);
     this.#claims.push(claim);
     const objects = ensurePrivateDirectory(this.#root, "objects");

@@ -56,7 +56,7 @@ describe("the builder", () => {
   });
 
   it("never runs a getter", () => {
-    const get = vi.fn(() => "2.0");
+    const get = vi.fn<() => string>(() => "2.0");
     expect(() => build(edited((m) => Object.defineProperty(m, "version", { get, enumerable: true })))).toThrow(
       "accessor",
     );
