@@ -1,24 +1,26 @@
 import { DSH_FORMATS, driftedLogs, dshLogs } from "@afterrun/testing";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { mutated, readBuilt } from "./test-support/dsh-reading.ts";
+import { readBuilt } from "./test-support/dsh-reading.ts";
+
+async function expectRejected({ log, change, line, path }) {
+  const { rejection, crashTail } = await readBuilt(log);
+  const [row, ...later] = [log.header, ...log.batches.flat()].slice(line - 1);
+  const isPacked = "seq0" in row || "time0" in row;
+  // A raw row that takes no place in the sequence, with no turn's end after it, is what a crash leaves.
+  const isUnplaced = change !== "add-key" && (isPacked || path[0] === "seq");
+  const isCommitted = log.compressed || [row, ...later].some(({ type }) => type === "turn/end");
+  const verdict = rejection === null && isUnplaced && !isCommitted ? { kind: "loss" } : { line };
+  const isInPayload = line > 1 && !isPacked && path[0] === "data" && path.length > 1;
+  expect(rejection ?? crashTail).toMatchObject({ ...verdict, ...(isInPayload && { code: "DSH_EVENT_SHAPE_DRIFT" }) });
+}
 
 describe.each(DSH_FORMATS)("a log of format %s", (format) => {
-  it("is rejected, at that line, for any added key, removed required key or changed type in a closed object", async () => {
+  it("is rejected at its line for any added key, removed required key or changed type in a closed object", async () => {
+    const drifts = dshLogs({ format }).chain((log) => fc.array(driftedLogs(log), { minLength: 1, maxLength: 6 }));
     await fc.assert(
-      fc.property(mutated(dshLogs({ format }), driftedLogs), async ([log, { log: drifted, change, line, path }]) => {
-        const { rejection, crashTail } = await readBuilt(drifted);
-        const [row, ...later] = [drifted.header, ...drifted.batches.flat()].slice(line - 1);
-        const isPacked = "seq0" in row || "time0" in row;
-        // A raw row that takes no place in the sequence, with no turn's end after it, is what a crash leaves.
-        const isUnplaced = change !== "add-key" && (isPacked || path[0] === "seq");
-        const isCommitted = log.compressed || [row, ...later].some(({ type }) => type === "turn/end");
-        const isInPayload = line > 1 && !isPacked && path[0] === "data" && path.length > 1;
-        const expected = rejection === null && isUnplaced && !isCommitted ? { kind: "loss" } : { line };
-        expect(rejection ?? crashTail).toMatchObject({
-          ...expected,
-          ...(isInPayload && { code: "DSH_EVENT_SHAPE_DRIFT" }),
-        });
+      fc.property(drifts, async (drifted) => {
+        for (const one of drifted) await expectRejected(one);
       }),
     );
   });

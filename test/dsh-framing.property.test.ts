@@ -17,6 +17,7 @@ import { mutated, readBuilt, seedMarkerOf } from "./test-support/dsh-reading.ts"
 
 // Each property runs for five formats and two decoders.
 const RUNS = { numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 100) / 4) };
+const CHECKSUM_BYTES = 4;
 const SMALL = { turns: [{ steps: [{ calls: [{ tool: "shell", command: "false", exit: 1 }] }] }] };
 
 /** The whole frames, or whole lines, among the first `length` bytes. */
@@ -52,6 +53,7 @@ describe.each(["zlib", "fzstd"])("with the %s decoder", (zstd) => {
     const result = await read(flipped);
     expect(result.rejection === null || result.rejection.offset <= offset).toBe(true);
     if (result.rejection) return;
+    expect(log.writeEnds.some((end) => offset < end && offset >= end - CHECKSUM_BYTES)).toBe(false);
     const mayBeTorn = result.crashTail !== undefined && offset >= log.writeEnds.at(-2);
     const expected = mayBeTorn ? await read(writeDshLog({ ...log, batches: log.batches.slice(0, -1) })) : whole;
     expect(result.events).toEqual(expected.events);
@@ -103,7 +105,9 @@ describe.each(["zlib", "fzstd"])("with the %s decoder", (zstd) => {
   it("holds for every bit of the frame headers, block headers and checksums of one log", async () => {
     const log = buildDshLog(SMALL);
     const whole = await read(log);
-    const structure = [0, ...log.writeEnds].flatMap((edge) => Array.from({ length: 13 }, (_, at) => edge - 4 + at));
+    const structure = [0, ...log.writeEnds].flatMap((edge) =>
+      Array.from({ length: 13 }, (_, at) => edge - CHECKSUM_BYTES + at),
+    );
     for (const offset of structure.filter((at) => at >= 0 && at < log.bytes.length))
       for (let bit = 0; bit < 8; bit++) await expectFlipNoticed(log, whole, { log: flipBit(log, offset, bit), offset });
   });
