@@ -95,6 +95,13 @@ describe.concurrent("a command under run", () => {
     expect(await run([program])).toMatchObject({ code, stderr: `afterrun: ${program}: ${why}\n` });
   });
 
+  it.each([
+    ["curl https://example.test/hunter2", "curl"],
+    ["TOKEN=hunter2", "TOKEN"],
+  ])("that is mistyped as %s is recorded by its first word", async (typed, program) => {
+    expect((await run([typed])).execution()).toMatchObject({ record: { program }, identity: { childId: program } });
+  });
+
   it("is captured even where no temporary file can be made", async () => {
     const result = await run(["echo", "hi"], { env: { TMPDIR: "/dev/null/x" } });
     expect([result.stdout, result.execution().text("stdout")]).toEqual(["hi\n", "hi\n"]);

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { archiveRoot, assertPrivateStorage } from "@afterrun/archive";
@@ -48,7 +49,7 @@ export async function runCommand(typed: readonly string[], options: RunOptions):
   const session = planSession(pi, executionId, options.retainSession ?? false);
   const allocated = session.isAllocated ? session.path : undefined;
   const command = pi && allocated ? typed.toSpliced(pi.argumentsAt, 0, "--session", allocated) : typed;
-  const program = pi ? "pi" : basename(typed[0] ?? "");
+  const program = pi ? "pi" : programName(typed[0] ?? "");
   const retention = beginExecutionRetention(identityOf(executionId, program, typed, options), executionsFolder(), {
     program,
     sessionRoot: session.root,
@@ -97,6 +98,11 @@ export async function runCommand(typed: readonly string[], options: RunOptions):
       retention.failure() ?? session.failure ?? (isFlushed ? undefined : new Error("the disk did not answer")),
     sessionPath: allocated && hasContent(allocated) ? allocated : undefined,
   };
+}
+
+/** A whole command line in quotes, or `TOKEN=value`, is easily typed in the program's place. Only its first word is kept. */
+function programName(word: string): string {
+  return basename(existsSync(word) ? word : word.replace(/[\s=].*/s, ""));
 }
 
 /** The command line is content, so only its digest is kept. */
