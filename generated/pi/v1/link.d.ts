@@ -1,0 +1,20 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+import type { NonEmptyText } from "../../common/v1/scalars.js";
+import type { Validator } from "../../validator.js";
+
+/**
+ * An entry's place in the session tree. Every entry has one from format 2, whatever its type.
+ */
+export interface PiLink {
+  /**
+   * Unique in the file. A fork keeps its parent's ids.
+   */
+  id: NonEmptyText;
+  /**
+   * The entry that it follows. Null at a root.
+   */
+  parentId: string | null;
+  [k: string]: unknown;
+}
+
+export declare const isPiLink: Validator<PiLink>;

@@ -1,0 +1,14 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var codePoints = (text) => {
+  let count = 0;
+  for (const _ of text) count++;
+  return count;
+};
+var minLength = (text, limit) => text.length >= 2 * limit || codePoints(text) >= limit;
+var isPiLink = Object.assign(/* @__PURE__ */ (() => {
+  const _io0 = (input, _exceptionable = true) => "string" === typeof input.id && minLength(input.id, 1) && (null === input.parentId || "string" === typeof input.parentId) && true;
+  return (input, _exceptionable = true) => "object" === typeof input && null !== input && _io0(input, true);
+})(), { schema: "pi/v1/link" });
+export {
+  isPiLink
+};

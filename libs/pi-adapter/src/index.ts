@@ -1,0 +1,1 @@
+export { piAdapter } from "./adapter.ts";

@@ -1,0 +1,1 @@
+export { buildPiLog, type PiLogOptions } from "./build-log.ts";
