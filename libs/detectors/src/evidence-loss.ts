@@ -1,0 +1,39 @@
+import type { Diagnostic, Finding } from "@afterrun/contracts";
+import type { LogReading } from "@afterrun/session";
+import type { Detector, Draft } from "./detector.ts";
+
+const VERSION = "1";
+
+function lossDraft(reason: string): Draft {
+  return {
+    severity: "medium",
+    reason,
+    turn: null,
+    signature: null,
+    events: [],
+    startedAt: null,
+    endedAt: null,
+    spend: [],
+    toolCalls: 0,
+  };
+}
+
+/** For a loss that is seen outside a log, as a retained execution's is. */
+export function evidenceLoss(reason: string): Finding {
+  return { detector: "evidence-loss", version: VERSION, occurrence: 1, ...lossDraft(reason) };
+}
+
+/** A write in progress looks just the same. */
+const isTornTail = ({ code, name }: Diagnostic): boolean => name === "crash-tail" || code.endsWith("_TORN_TAIL");
+
+function lossesIn({ rejection, diagnostics }: LogReading): Draft[] {
+  if (rejection) return [lossDraft(`the log is rejected as ${rejection.code}`)];
+  const losses = diagnostics.filter(({ kind }) => kind === "loss");
+  if (losses.length === 0) return [];
+  if (losses.every(isTornTail)) return [{ ...lossDraft("the end of the log is torn"), open: true }];
+  const places = losses.reduce((sum, { count = 1 }) => sum + count, 0);
+  return [lossDraft(`the log has lost bytes in ${places === 1 ? "one place" : `${places} places`}`)];
+}
+
+/** A log is torn, rejected or has lost bytes. */
+export const logEvidenceLoss: Detector = { version: VERSION, start: () => ({ finish: lossesIn }) };

@@ -1,0 +1,88 @@
+import { canonicalDigest, type ExitStatus, type ToolCallEvent, type ToolResultEvent } from "@afterrun/contracts";
+import { hasFailed, isRecord, nameOrDigest } from "@afterrun/session";
+import type { Mark } from "./meter.ts";
+import { verdictIn } from "./output.ts";
+import { meaningOf, patchedPaths, type ShellMeaning } from "./shell/meaning.ts";
+
+/** They change how a call is shown or how long it may take, not what it does. */
+const DISPLAY_ONLY = new Set(["description", "justification", "explanation", "title", "timeout", "timeoutMs"]);
+const NO_MATCH = /^no (?:matches|files|results) found/i;
+
+function describeExit({ code, timedOut }: ExitStatus): string {
+  return timedOut ? "timed out" : code === null ? "killed" : `exit ${code}`;
+}
+
+/** A call with its result, and what the two mean together. */
+export class FinishedCall {
+  readonly call: ToolCallEvent;
+  readonly result: ToolResultEvent;
+  readonly start: Mark;
+  readonly end: Mark;
+  readonly shell: ShellMeaning | undefined;
+  /** The verdict of its test, build or lint command. Undefined if it has none, or that cannot be told. */
+  readonly checkVerdict: "passed" | "failed" | undefined;
+  /** Whether it failed, as opposed to answering no. */
+  readonly failed: boolean;
+
+  constructor(call: ToolCallEvent, start: Mark, result: ToolResultEvent, end: Mark) {
+    this.call = call;
+    this.result = result;
+    this.start = start;
+    this.end = end;
+    this.shell = call.command === undefined ? undefined : meaningOf(call.command);
+    this.checkVerdict = this.#checkVerdict();
+    this.failed = this.checkVerdict === "failed" || (hasFailed(result) && !this.#isAnswer());
+  }
+
+  get changedFiles(): boolean {
+    if (this.shell)
+      return this.shell.changesFiles && (!this.failed || (this.shell.changesFirst && this.result.exit !== undefined));
+    return this.call.kind === "edit" && !this.failed;
+  }
+
+  /** The files that it edits, as far as it names them. */
+  get editedPaths(): string[] {
+    if (this.shell) return this.shell.editedPaths;
+    const {
+      file_path,
+      path = file_path,
+      input,
+      patch = input,
+    } = isRecord(this.call.arguments) ? this.call.arguments : {};
+    return typeof path === "string" ? [path] : typeof patch === "string" ? patchedPaths(patch) : [];
+  }
+
+  /** The same for every try of this call, in every format of the log. */
+  get signature(): string {
+    const { name, arguments: input } = this.call;
+    const essential = isRecord(input)
+      ? Object.fromEntries(Object.entries(input).filter(([key]) => !DISPLAY_ONLY.has(key)))
+      : input;
+    return canonicalDigest([name, this.shell?.identity, essential]);
+  }
+
+  /** How it failed, with no content: "exit 1". */
+  get failure(): string {
+    const { exit, errorCode } = this.result;
+    if (!hasFailed(this.result) || this.#isAnswer()) return "its exit status hidden";
+    return exit && (exit.code !== 0 || exit.timedOut)
+      ? describeExit(exit)
+      : errorCode
+        ? nameOrDigest(errorCode)
+        : "tool error";
+  }
+
+  #isAnswer(): boolean {
+    if (this.shell) return this.shell.answersWithOne && this.result.exit?.code === 1;
+    return this.call.kind === "search" && NO_MATCH.test(this.result.output ?? "");
+  }
+
+  #checkVerdict(): "passed" | "failed" | undefined {
+    const { exit, output = "" } = this.result;
+    const check = this.shell?.check;
+    // With no exit status the tool refused the call, so the check never ran.
+    if (!check || !exit) return undefined;
+    if (check.setsStatus && !hasFailed(this.result)) return "passed";
+    return check.ownsFailure ? "failed" : verdictIn(output);
+  }
+}

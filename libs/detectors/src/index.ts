@@ -1,0 +1,2 @@
+export { createDetection, type Detection } from "./detection.ts";
+export type { DetectionOptions } from "./detector.ts";

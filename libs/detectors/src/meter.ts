@@ -1,0 +1,54 @@
+import type { Finding, ModelRequestEvent, SessionEvent } from "@afterrun/contracts";
+import { SpendLedger } from "@afterrun/session";
+
+/** A place in a session, with how much had been spent by then. */
+export interface Mark {
+  seq: number;
+  line: number;
+  time: number | null;
+  turn: number | null;
+  requests: number;
+  toolCalls: number;
+}
+
+export type Span = Pick<Finding, "turn" | "events" | "startedAt" | "endedAt" | "spend" | "toolCalls">;
+
+const MAX_EVENTS = 64;
+
+/** Measures what a session spent between two marks. */
+export class Meter {
+  readonly #requests: ModelRequestEvent[] = [];
+  #toolCalls = 0;
+
+  count(event: SessionEvent): void {
+    if (event.type === "model.request") this.#requests.push(event);
+    else if (event.type === "tool.call") this.#toolCalls++;
+  }
+
+  after({ seq, line, time, turn }: SessionEvent): Mark {
+    return { seq, line, time, turn, requests: this.#requests.length, toolCalls: this.#toolCalls };
+  }
+
+  /** A call begins with the request that made it. */
+  beforeCall({ seq, line, time, turn }: SessionEvent): Mark {
+    return { seq, line, time, turn, requests: Math.max(0, this.#requests.length - 1), toolCalls: this.#toolCalls - 1 };
+  }
+
+  /** From the first mark to the last. Every mark is a row that shows the incident. */
+  span(marks: Mark[]): Span {
+    const ordered = marks.toSorted((a, b) => a.seq - b.seq);
+    const [first, last] = [ordered[0], ordered.at(-1)] as [Mark, Mark];
+    const ledger = new SpendLedger();
+    for (const request of this.#requests.slice(first.requests, last.requests)) ledger.add(request);
+    const rows = ordered.filter(({ seq }, index) => seq !== ordered[index - 1]?.seq);
+    const kept = rows.length > MAX_EVENTS ? [...rows.slice(0, MAX_EVENTS / 2), ...rows.slice(-MAX_EVENTS / 2)] : rows;
+    return {
+      turn: first.turn,
+      events: kept.map(({ seq, line }) => ({ seq, line })),
+      startedAt: first.time,
+      endedAt: last.time,
+      spend: ledger.groups(),
+      toolCalls: last.toolCalls - first.toolCalls,
+    };
+  }
+}

@@ -1,0 +1,14 @@
+import { nameOrDigest } from "@afterrun/session";
+import type { Detector } from "./detector.ts";
+import { foldTurnEndings } from "./turn-endings.ts";
+
+/** A turn ends on a provider error that no retry mended. */
+export const providerFailure: Detector = {
+  version: "1",
+  start: (meter) =>
+    foldTurnEndings(meter, (end) => {
+      if (end?.outcome !== "error") return undefined;
+      const details = [end.errorCode && nameOrDigest(end.errorCode), end.httpStatus && `HTTP ${end.httpStatus}`];
+      return ["a turn ended on a provider error", ...details.filter(Boolean)].join(", ");
+    }),
+};

@@ -1,0 +1,107 @@
+import { type Command, type CompoundList, type PipelineNode, parse, type Statement } from "unbash";
+import { WRAPPERS } from "./programs.ts";
+
+/** One program that a command line runs, with its wrappers and environment prefixes taken off. */
+export interface Invocation {
+  /** The program's base name, then its arguments. */
+  words: string[];
+  /** The words, joined and bounded, for the tables. */
+  line: string;
+  /** Where its output is redirected to. */
+  outputs: string[];
+  /** Its here-document. */
+  input: string;
+  /** Whether its failing would make the whole command line fail. */
+  setsStatus: boolean;
+  isPipedInto: boolean;
+}
+
+const MAX_LINE_LENGTH = 300;
+const MAX_SHELL_DEPTH = 3;
+
+const lineOf = (words: string[]): string => words.join(" ").slice(0, MAX_LINE_LENGTH);
+
+function unwrapped([program = "", ...args]: string[]): string[] {
+  const words = [program.slice(program.lastIndexOf("/") + 1).replace(/\.(?:exe|cmd|bat)$/, ""), ...args];
+  const line = lineOf(words);
+  for (const [wrapper, valued] of WRAPPERS) {
+    const match = wrapper.exec(line)?.[0];
+    if (!match) continue;
+    let start = match.trim().split(" ").length;
+    while (/^-|^\w+=/.test(words[start] ?? "")) start += valued?.test(words[start] ?? "") ? 2 : 1;
+    if (start < words.length) return unwrapped(words.slice(start, start + 64));
+  }
+  return words;
+}
+
+/** Walks a command line in the order that it runs, tracking which failures reach its exit status. */
+class Walk {
+  readonly invocations: Invocation[] = [];
+  #failsOnPipe = false;
+  #failsOnAny = false;
+  #depth = 0;
+
+  list({ commands }: Pick<CompoundList, "commands">, setsStatus: boolean): void {
+    for (const [index, statement] of commands.entries())
+      this.#statement(statement, setsStatus && (this.#failsOnAny || index === commands.length - 1));
+  }
+
+  #statement({ command, background }: Statement, setsStatus: boolean): void {
+    const counts = setsStatus && !background;
+    if (command.type !== "AndOr") return this.#node(command, counts, false);
+    const lastOr = command.operators.lastIndexOf("||");
+    for (const [index, member] of command.commands.entries()) this.#node(member, counts && index > lastOr, false);
+  }
+
+  #node(node: PipelineNode | CompoundList, setsStatus: boolean, isPipedInto: boolean): void {
+    switch (node.type) {
+      case "Command":
+        return this.#command(node, setsStatus, isPipedInto);
+      case "Pipeline": {
+        const counts = setsStatus && !node.prefixes.some(({ type }) => type === "Negation");
+        for (const [index, member] of node.commands.entries())
+          this.#node(member, counts && (this.#failsOnPipe || index === node.commands.length - 1), index > 0);
+        return;
+      }
+      case "Redirected":
+        return this.#node(node.command, setsStatus, isPipedInto);
+      case "Subshell":
+      case "BraceGroup":
+        return this.list(node.body, setsStatus);
+      case "If":
+        for (const list of [node.clause, node.then, ...(node.else ? [node.else] : [])]) this.list(list, false);
+        return;
+      case "While":
+        this.list(node.clause, false);
+        return this.list(node.body, false);
+      case "For":
+      case "ArithmeticFor":
+        return this.list(node.body, false);
+      case "TestCommand":
+        this.invocations.push({ words: ["test"], line: "test", outputs: [], input: "", setsStatus, isPipedInto });
+    }
+  }
+
+  #command({ name, args, redirects }: Command, setsStatus: boolean, isPipedInto: boolean): void {
+    if (!name) return;
+    const words = unwrapped([name, ...args].map((word) => (word.type === "Word" ? word.value : word.text)));
+    const line = lineOf(words);
+    if (words[0] === "set") {
+      this.#failsOnPipe ||= /-\w*o pipefail/.test(line);
+      this.#failsOnAny ||= / -\w*e/.test(line);
+    }
+    if (/^(?:ba|z)?sh -\w*c /.test(line) && this.#depth++ < MAX_SHELL_DEPTH)
+      return this.list(parse(words[2] ?? ""), setsStatus);
+    const outputs = redirects.flatMap((each) =>
+      /^&?>[>|]?$/.test(each.operator) && "target" in each ? (each.target?.value ?? []) : [],
+    );
+    const input = redirects.find((each) => each.type === "HereDoc")?.body.text ?? "";
+    this.invocations.push({ words, line, outputs, input, setsStatus, isPipedInto });
+  }
+}
+
+export function invocationsOf(commandLine: string): Invocation[] {
+  const walk = new Walk();
+  walk.list(parse(commandLine), true);
+  return walk.invocations;
+}

@@ -1,0 +1,38 @@
+import type { SessionEvent, TurnEndEvent } from "@afterrun/contracts";
+import type { Draft, Fold } from "./detector.ts";
+import type { Mark, Meter } from "./meter.ts";
+
+/**
+ * Reports each turn that `reasonFor` has words for, with the whole turn as its span. It is asked with no event about a
+ * turn that was left open. Such an ending matters less once the run has gone on.
+ */
+export function foldTurnEndings(meter: Meter, reasonFor: (end: TurnEndEvent | undefined) => string | undefined): Fold {
+  const drafts: Draft[] = [];
+  let start: Mark | undefined;
+  let last: SessionEvent | undefined;
+
+  function report(end: TurnEndEvent | undefined): void {
+    const reason = reasonFor(end);
+    if (reason === undefined || !last || !(start || end)) return;
+    const span = meter.span([start ?? meter.after(last), meter.after(last)]);
+    drafts.push({ severity: "medium", reason, signature: null, ...span, ...(!end && { open: true }) });
+  }
+
+  return {
+    event(event) {
+      last = event;
+      if (event.type === "turn.start") {
+        const previous = drafts.at(-1);
+        if (previous) previous.severity = "low";
+        start = meter.after(event);
+      } else if (event.type === "turn.end") {
+        report(event);
+        start = undefined;
+      }
+    },
+    finish() {
+      report(undefined);
+      return drafts;
+    },
+  };
+}
