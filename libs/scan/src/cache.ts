@@ -1,7 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterrunHome, canonicalDigest, type ScanCache, sha256, systemErrorCode } from "@afterrun/contracts";
+import {
+  afterrunHome,
+  type CachedLog,
+  canonicalDigest,
+  type ScanCache,
+  sha256,
+  systemErrorCode,
+} from "@afterrun/contracts";
 import { codeDigest } from "./code-digest.ts";
 
 const DIGEST_LENGTH = 64;
@@ -24,23 +31,32 @@ function unlessRefused(action: () => void): void {
 export class CacheFile {
   readonly #folder = join(afterrunHome(), "cache");
   readonly #path: string;
+  #stored: ScanCache = {};
+  readonly #kept: ScanCache = {};
+  #hasNew = false;
 
   constructor(key: unknown) {
     this.#path = join(this.#folder, `${canonicalDigest([codeDigest(), key]).slice(0, 32)}.scan`);
-  }
-
-  load(): ScanCache {
-    let entries: ScanCache = {};
     unlessRefused(() => {
       const bytes = readFileSync(this.#path);
       const body = bytes.subarray(DIGEST_LENGTH + 1);
-      if (bytes.toString("latin1", 0, DIGEST_LENGTH) === sha256(body)) entries = JSON.parse(body.toString());
+      if (bytes.toString("latin1", 0, DIGEST_LENGTH) === sha256(body)) this.#stored = JSON.parse(body.toString());
     });
-    return entries;
   }
 
-  save(entries: ScanCache): void {
-    const body = JSON.stringify(entries);
+  get(key: string): CachedLog | undefined {
+    return this.#stored[key];
+  }
+
+  keep(key: string, entry: CachedLog): void {
+    this.#kept[key] = entry;
+    this.#hasNew ||= entry !== this.#stored[key];
+  }
+
+  /** Writes what was kept, if that is a change. So the entries of logs that are gone are dropped. */
+  save(): void {
+    if (!this.#hasNew && Object.keys(this.#kept).length === Object.keys(this.#stored).length) return;
+    const body = JSON.stringify(this.#kept);
     const staged = `${this.#path}.${randomUUID()}`;
     unlessRefused(() => {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });

@@ -1,8 +1,10 @@
-import { lstatSync, type Stats } from "node:fs";
-import { type CachedLog, type ScanCache, type Source, systemErrorCode } from "@afterrun/contracts";
+import { AfterrunError, type CachedLog, type Source } from "@afterrun/contracts";
 import { type ByteSource, type LogFile, openLogFile } from "@afterrun/session";
 import { CacheFile } from "./cache.ts";
-import { isInWorkspace, shortDigest } from "./identity.ts";
+import { withoutDuplicates } from "./duplicates.ts";
+import type { FoundExecution } from "./executions.ts";
+import { type FileStamp, stampOf } from "./file-stamp.ts";
+import { isInWorkspace } from "./identity.ts";
 import type { ReadSettings } from "./log-reader.ts";
 import type { ScanOptions } from "./options.ts";
 import { readAll } from "./pool.ts";
@@ -13,78 +15,85 @@ export interface CollectedLog extends CachedLog {
   log: LogFile;
   size: number;
   open(): ByteSource;
+  /** The executions that retained this session. Their references choose it too. */
+  executions?: FoundExecution[];
 }
 
 export interface Collection {
   sources: Source[];
   logs: CollectedLog[];
+  executions: FoundExecution[];
 }
 
-interface Candidate {
+interface Candidate extends FileStamp {
   log: LogFile;
-  size: number;
-  /** Undefined when a change to the file might not change its key. */
-  key: string | undefined;
+  cache: CacheFile | undefined;
   entry: CachedLog | undefined;
-}
-
-function statOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path);
-  } catch (error) {
-    if (systemErrorCode(error) === undefined) throw error;
-    return undefined;
-  }
-}
-
-function cacheKey(log: LogFile, { dev, ino, size, mtimeMs, ctimeMs }: Stats, now: number): string | undefined {
-  // A second write within one tick of the file system's clock leaves the times as they were.
-  const tickMs = ctimeMs % 1000 === 0 ? 2000 : 20;
-  if (log.refusal || Math.abs(now - ctimeMs) < tickMs) return undefined;
-  return `${dev} ${ino} ${size} ${mtimeMs} ${ctimeMs} ${shortDigest(log.name)}`;
+  execution?: FoundExecution;
 }
 
 const isPassingFault = ({ identity, summary }: CachedLog): boolean =>
   summary ? /READ_FAILED|DURING_READ/.test(summary.rejection?.code ?? "") : identity.sessionId === null;
 
-/** Finds every log, and reads those that the cache cannot answer for. */
-export async function collect(options: ScanOptions, settings: ReadSettings): Promise<Collection> {
-  const found = await findSources(options);
-  const useCache = options.cache !== false && !options.demo && !Object.values(settings.gates).some(Boolean);
-  const now = Date.now();
-  const groups = found.map(({ discovery: { root, host, logs } }) => {
-    const file =
-      useCache && logs.length > 0 ? new CacheFile([host, root, settings.ignorable, settings.exemplar]) : undefined;
-    const cached = file?.load() ?? {};
-    const candidates = logs.map((log): Candidate => {
-      const stats = statOf(log.path);
-      const key = file && stats && cacheKey(log, stats, now);
-      return { log, size: stats?.size ?? 0, key, entry: key === undefined ? undefined : cached[key] };
-    });
-    return { file, cached, candidates };
-  });
+/** Undefined if the retained bytes fail their digests, which the execution then reports as a loss. */
+async function readRetained({ session }: FoundExecution, settings: ReadSettings): Promise<CachedLog | undefined> {
+  try {
+    return session && (await new (await import("./log-reader.ts")).LogReader(settings).readFrom(session));
+  } catch (error) {
+    if (error instanceof AfterrunError) return undefined;
+    throw error;
+  }
+}
 
-  const all = groups.flatMap(({ candidates }) => candidates);
+function collected({ log, size, entry, execution }: Candidate): CollectedLog[] {
+  if (execution) execution.sessionEntry = entry ?? null;
+  if (!entry) return [];
+  return [
+    execution?.session
+      ? { ...entry, ...execution.session, executions: [execution] }
+      : { ...entry, log, size, open: () => openLogFile(log.path) },
+  ];
+}
+
+/** Finds every log, and reads those that the cache cannot answer for. Each session is given once. */
+export async function collect(options: ScanOptions, settings: ReadSettings): Promise<Collection> {
+  const { sources, discoveries, executions } = await findSources(options, settings.gates);
+  const useCache = options.cache !== false && !options.demo && !Object.values(settings.gates).some(Boolean);
+  const caches: CacheFile[] = [];
+  const candidatesOf = (folder: string, logs: { log: LogFile; execution?: FoundExecution }[]): Candidate[] => {
+    const cache =
+      useCache && logs.length > 0
+        ? new CacheFile([folder, logs[0]?.log.host, settings.ignorable, settings.exemplar])
+        : undefined;
+    if (cache) caches.push(cache);
+    return logs.map(({ log, execution }) => {
+      const { size, key } = stampOf(log);
+      return { log, execution, size, key, cache, entry: key === undefined ? undefined : cache?.get(key) };
+    });
+  };
+  const retained = executions.flatMap((execution) =>
+    execution.session ? [{ log: execution.session.log, execution }] : [],
+  );
+  const candidates = [
+    ...discoveries.flatMap(({ root, logs }) =>
+      candidatesOf(
+        root,
+        logs.map((log) => ({ log })),
+      ),
+    ),
+    ...candidatesOf(sources.at(-1)?.folder ?? "", retained),
+  ];
+
   const suffices = ({ identity, summary }: CachedLog): boolean =>
     summary !== undefined || settings.headerOnly === true || !isInWorkspace(identity.within, settings.workspace);
-  const unread = all.filter(({ entry }) => !entry || !suffices(entry));
-  for (const [index, entry] of (await readAll(unread, settings, options)).entries())
-    (unread[index] as Candidate).entry = entry;
+  const unread = candidates.filter(({ entry }) => !entry || !suffices(entry));
+  const files = unread.filter(({ execution }) => !execution);
+  for (const [index, entry] of (await readAll(files, settings, options)).entries())
+    (files[index] as Candidate).entry = entry;
+  for (const candidate of unread)
+    if (candidate.execution) candidate.entry = await readRetained(candidate.execution, settings);
 
-  for (const { file, cached, candidates } of groups) {
-    const entries: ScanCache = {};
-    for (const { key, entry } of candidates) if (key && entry && !isPassingFault(entry)) entries[key] = entry;
-    const keys = Object.keys(entries);
-    if (keys.length !== Object.keys(cached).length || keys.some((key) => entries[key] !== cached[key]))
-      file?.save(entries);
-  }
-  return {
-    sources: found.map(({ source }) => source),
-    logs: all.map(({ log, size, entry }) => ({
-      ...(entry as CachedLog),
-      log,
-      size,
-      open: () => openLogFile(log.path),
-    })),
-  };
+  for (const { cache, key, entry } of candidates) if (key && entry && !isPassingFault(entry)) cache?.keep(key, entry);
+  for (const cache of caches) cache.save();
+  return { sources, logs: withoutDuplicates(candidates.flatMap(collected)), executions };
 }

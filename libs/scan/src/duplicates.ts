@@ -14,7 +14,10 @@ export function withoutDuplicates(logs: CollectedLog[]): CollectedLog[] {
     else if (identity.createdAt !== known.identity.createdAt || log.refusal || known.log.refusal) {
       const ref = sessionRef(log.host, null, log.name);
       byRef.set(ref, { ...candidate, identity: { ...identity, ref } });
-    } else if (candidate.size > known.size) byRef.set(identity.ref, candidate);
+    } else {
+      const executions = [...(known.executions ?? []), ...(candidate.executions ?? [])];
+      byRef.set(identity.ref, { ...(candidate.size > known.size ? candidate : known), executions });
+    }
   }
   return [...byRef.values()];
 }

@@ -2,7 +2,7 @@ import { AfterrunError, type EventList, type SessionEvent } from "@afterrun/cont
 import { gateEvent, safeLabel } from "@afterrun/session";
 import { closest } from "fastest-levenshtein";
 import type { ScanOptions } from "./options.ts";
-import { findLog, scanOne } from "./select.ts";
+import { scanOne, select } from "./select.ts";
 
 export interface EventOptions extends ScanOptions {
   /** Only events of these types. `tool` stands for both `tool.call` and `tool.result`. */
@@ -41,6 +41,8 @@ export async function readEvents(selector: string, options: EventOptions = {}): 
     if (events.length < (options.limit ?? Number.POSITIVE_INFINITY)) events.push(gateEvent(event, options));
     else omitted++;
   };
-  const { identity, session, rejected } = await scanOne(await findLog(selector, options), options, { onEvent });
-  return { version: 1, ref: identity.ref, ...(session ? { session } : { rejected }), events, omitted };
+  const { ref, log } = await select(selector, options);
+  if (!log) return { version: 1, ref, events, omitted };
+  const { session, rejected } = await scanOne(log, options, { onEvent });
+  return { version: 1, ref, ...(session ? { session } : { rejected }), events, omitted };
 }

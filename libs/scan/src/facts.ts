@@ -2,10 +2,10 @@ import type { Facts, SessionReport } from "@afterrun/contracts";
 import { totalTokens } from "@afterrun/session";
 import type { ScanOptions } from "./options.ts";
 import { reportOf } from "./report.ts";
-import type { ScannedLog } from "./rows.ts";
+
 import { subagentIndex } from "./runs.ts";
 import { type ScannedLogs, scanLogs } from "./scan-logs.ts";
-import { chooseLog } from "./select.ts";
+import { select } from "./select.ts";
 
 export interface FactsOptions extends ScanOptions {
   /** Only this session, with its subagents. */
@@ -44,11 +44,16 @@ function factsOf(session: SessionReport): Facts["sessions"][number] {
 }
 
 async function scanRun(selector: string, options: ScanOptions): Promise<ScannedLogs> {
+  const { ref, execution } = await select(selector, options);
   const scanned = await scanLogs({ ...options, allWorkspaces: options.workspace === undefined });
   const subagentsOf = subagentIndex(scanned.logs);
-  const run = new Set([chooseLog(scanned.logs, selector) as ScannedLog]);
+  const run = new Set(scanned.logs.filter(({ identity }) => identity.ref === ref));
   for (const member of run) for (const child of subagentsOf(member)) run.add(child);
-  return { ...scanned, logs: [...run], executions: [] };
+  return {
+    ...scanned,
+    logs: [...run],
+    executions: scanned.executions.filter((row) => row.ref === execution?.identity.ref),
+  };
 }
 
 /** A bounded digest of the worst sessions in scope. Unless a gate is open it holds no content, id or path. */

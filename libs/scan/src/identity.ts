@@ -6,6 +6,7 @@ import {
   type LogFile,
   lastSegment,
   type SessionHeader,
+  safeIdentifier,
   safeLabel,
   safeText,
   sessionRef,
@@ -26,8 +27,8 @@ export function isInWorkspace(within: string[], workspace: string | undefined): 
 function safeProvenance({ parentSession, origin, agentPreset, ...fixed }: Provenance): Provenance {
   const provenance: Provenance = fixed;
   if (parentSession !== undefined) provenance.parentSession = safeLabel(parentSession);
-  if (origin !== undefined) provenance.origin = safeLabel(origin);
-  if (agentPreset !== undefined) provenance.agentPreset = safeLabel(agentPreset);
+  if (origin !== undefined) provenance.origin = safeIdentifier(origin);
+  if (agentPreset !== undefined) provenance.agentPreset = safeIdentifier(agentPreset);
   return provenance;
 }
 

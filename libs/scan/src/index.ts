@@ -4,5 +4,5 @@ export { reportOf } from "./report.ts";
 export type { ScannedLog } from "./rows.ts";
 export { wasteOf } from "./runs.ts";
 export { type ScannedLogs, scanLogs } from "./scan-logs.ts";
-export { findLog, type ReadableLog, scanOne } from "./select.ts";
+export { type ReadableLog, scanOne } from "./select.ts";
 export { timelineOf } from "./timeline.ts";

@@ -13,6 +13,7 @@ import {
   type LogFile,
   oneLine,
   type ReadOptions,
+  safeIdentifier,
   safeLabel,
   safeText,
 } from "@afterrun/session";
@@ -38,7 +39,7 @@ const COMMAND_LENGTH = 400;
 function safeSpend(spend: Spend): Spend {
   return {
     ...spend,
-    provider: spend.provider && safeLabel(spend.provider),
+    provider: spend.provider && safeIdentifier(spend.provider),
     model: spend.model && safeLabel(spend.model),
   };
 }

@@ -30,13 +30,16 @@ function modelsOf(spends: Spend[]): string[] {
 
 /** Applies the clock and the prices, which a summary is cached without. */
 export function judge(summarized: SummarizedLog, prices: Prices, options: ScanOptions): ScannedLog {
-  const { log, identity, summary } = summarized;
+  const { log, size, identity, summary, executions } = summarized;
   const { ref, sessionId, format, workspace, cwd, createdAt: startedAt, provenance } = identity;
   const { rejection, diagnostics, lastEventAt, firstPrompt } = summary;
   const status = statusOf(summary);
   const sinceActive = (options.now ?? Date.now()) - (lastEventAt ?? startedAt ?? Number.NaN);
   const isOpen = diagnostics.some(({ kind }) => kind === "open") || summary.findings.some(({ open }) => open);
-  const running = isOpen && Math.abs(sinceActive) <= RUNNING_WINDOW_MS;
+  const hasExited = executions?.some(
+    ({ retained, session }) => retained.state === "terminal" && session?.size === size,
+  );
+  const running = isOpen && !hasExited && Math.abs(sinceActive) <= RUNNING_WINDOW_MS;
   const standing = standingFindings(summary.findings, running, prices, options.exemplar);
   const figuresWith = (findings: Finding[]): Figures => ({
     counts: summary.counts,

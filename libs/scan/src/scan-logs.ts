@@ -1,12 +1,13 @@
 import { AfterrunError, type ExecutionReport, resolveUserPath, type Scope } from "@afterrun/contracts";
 import { isWindowsPath, lastSegment, safeLabel, safeText } from "@afterrun/session";
 import { type CollectedLog, collect } from "./collect.ts";
-import { withoutDuplicates } from "./duplicates.ts";
+import { executionReport } from "./executions.ts";
 import { isInWorkspace, lineageDigests } from "./identity.ts";
 import type { ReadSettings } from "./log-reader.ts";
 import { gatesOf, type ScanOptions } from "./options.ts";
 import { Prices } from "./prices.ts";
 import { judge, type ScannedLog, type SummarizedLog } from "./rows.ts";
+import { withShownFolder } from "./sources.ts";
 import { parseBound } from "./time-range.ts";
 
 export interface ScannedLogs {
@@ -46,16 +47,20 @@ export async function scanLogs(options: ScanOptions = {}): Promise<ScannedLogs> 
 
   const settings = settingsOf(options);
   const collection = await collect(options, settings);
-  const distinct = withoutDuplicates(collection.logs);
-  const inScope = distinct.filter(
+  const inScope = collection.logs.filter(
     (log: CollectedLog): log is SummarizedLog =>
       log.summary !== undefined &&
       isInWorkspace(log.identity.within, settings.workspace) &&
       isInPeriod(log.identity.createdAt, log.summary.lastEventAt),
   );
+  const executions = collection.executions.filter(
+    ({ identity, retained }) =>
+      isInWorkspace(identity.within, settings.workspace) &&
+      isInPeriod(identity.createdAt, retained.record?.endedAt ?? null),
+  );
   const prices = await Prices.for(inScope.flatMap(({ summary }) => summary.spend));
   const workspace = workspaceOf(options);
-  const showFolders = options.includePaths || inScope.length === 0;
+  const showFolders = options.includePaths || inScope.length + executions.length === 0;
   const clocked = { ...options, now };
   return {
     scope: {
@@ -64,11 +69,13 @@ export async function scanLogs(options: ScanOptions = {}): Promise<ScannedLogs> 
       since,
       until,
       ignorable: settings.ignorable.map(safeLabel),
-      sources: collection.sources.map(({ folder, ...source }) => (showFolders ? { ...source, folder } : source)),
-      outOfScope: distinct.length - inScope.length,
+      sources: collection.sources.map(({ folder, ...source }) =>
+        showFolders ? withShownFolder({ ...source, folder }) : source,
+      ),
+      outOfScope: collection.logs.length - inScope.length,
     },
     logs: inScope.map((log) => judge(log, prices, clocked)),
-    executions: [],
+    executions: executions.toReversed().map((execution) => executionReport(execution, prices, options)),
     prices,
   };
 }

@@ -1,8 +1,9 @@
 import { AfterrunError, type SessionEvent } from "@afterrun/contracts";
 import { safeLabel } from "@afterrun/session";
 import { closest } from "fastest-levenshtein";
-import { type CollectedLog, collect } from "./collect.ts";
-import { withoutDuplicates } from "./duplicates.ts";
+import { type CollectedLog, type Collection, collect } from "./collect.ts";
+import type { FoundExecution } from "./executions.ts";
+import { hostsOf } from "./hosts.ts";
 import { idDigest, isInWorkspace } from "./identity.ts";
 import { LogReader, type ReadExtras } from "./log-reader.ts";
 import { type ScanOptions, SHUT_GATES } from "./options.ts";
@@ -15,46 +16,73 @@ const MATCHES_IN_MESSAGE = 5;
 /** A log to read: one that was found, or one whose bytes come from the archive. */
 export type ReadableLog = Pick<CollectedLog, "log" | "open"> & Partial<Pick<CollectedLog, "identity">>;
 
+type Named = Pick<CollectedLog, "identity" | "executions">;
+
 /** Every log by its header alone. A session is chosen from all workspaces, unless one is named. */
-export async function indexLogs(options: ScanOptions): Promise<CollectedLog[]> {
+async function indexAll(options: ScanOptions): Promise<Omit<Collection, "sources">> {
   const settings = settingsOf({ ...options, ...SHUT_GATES, allWorkspaces: options.workspace === undefined });
-  const { logs } = await collect(options, { ...settings, headerOnly: true });
-  return withoutDuplicates(logs).filter(({ identity }) => isInWorkspace(identity.within, settings.workspace));
+  const { logs, executions } = await collect(options, { ...settings, headerOnly: true });
+  const isHere = ({ identity }: Named): boolean => isInWorkspace(identity.within, settings.workspace);
+  return { logs: logs.filter(isHere), executions: executions.filter(isHere) };
 }
 
-/** Chooses by id or reference, or by a unique start of either. The `qsr1-` or `session-` in front may be left out. */
-export function chooseLog(logs: CollectedLog[], selector: string): CollectedLog {
-  const wanted = selector.trim();
-  const namesOf = ({ identity: { ref, sessionId } }: CollectedLog): string[] => (sessionId ? [ref, sessionId] : [ref]);
-  const digests = new Set([...new Set(logs.map(({ log }) => log.host))].map((host) => idDigest(host, selector)));
-  const tests: ((log: CollectedLog) => boolean)[] = [
-    (log) => digests.has(log.identity.idDigest) || namesOf(log).includes(wanted),
-    (log) =>
-      namesOf(log).some((name) => name.startsWith(wanted) || name.replace(/^(qsr1|session)-/, "").startsWith(wanted)),
-  ];
-  for (const test of wanted === "" ? [] : tests) {
-    const [match, ...others] = logs.filter(test);
-    if (match && others.length === 0) return match;
-    if (!match) continue;
-    const refs = [match, ...others].slice(0, MATCHES_IN_MESSAGE).map(({ identity }) => identity.ref);
-    throw new AfterrunError(
-      "AMBIGUOUS_SESSION",
-      `${others.length + 1} sessions match "${safeLabel(wanted)}", such as:\n  ${refs.join("\n  ")}`,
-    );
-  }
-  const shown = safeLabel(wanted);
+export async function indexLogs(options: ScanOptions): Promise<CollectedLog[]> {
+  return (await indexAll(options)).logs;
+}
+
+function namesOf({ identity, executions = [] }: Named): string[] {
+  return [identity, ...executions.map((execution) => execution.identity)].flatMap(({ ref, sessionId }) =>
+    sessionId ? [ref, sessionId] : [ref],
+  );
+}
+
+function unknownSession(candidates: Named[], selector: string): AfterrunError {
+  const shown = safeLabel(selector);
   const owners = new Map(
-    logs.flatMap((log) => namesOf(log).map((name) => [name.slice(0, shown.length), log] as const)),
+    candidates.flatMap((each) => namesOf(each).map((name) => [name.slice(0, shown.length), each] as const)),
   );
   const nearest = owners.size > 0 && shown !== "" ? owners.get(closest(shown, [...owners.keys()])) : undefined;
   const advice = nearest
     ? `The nearest is ${nearest.identity.ref}; \`afterrun sessions --all-workspaces\` lists them all.`
     : "`afterrun sources` shows where afterrun looks.";
-  throw new AfterrunError("UNKNOWN_SESSION", `no session matches "${shown}". ${advice}`);
+  return new AfterrunError("UNKNOWN_SESSION", `no session matches "${shown}". ${advice}`);
 }
 
-export async function findLog(selector: string, options: ScanOptions = {}): Promise<CollectedLog> {
-  return chooseLog(await indexLogs(options), selector);
+/** Chooses by id or reference, or by a unique start of either. The `qsr1-` or `session-` in front may be left out. */
+export function chooseLog<Candidate extends Named>(candidates: Candidate[], selector: string): Candidate {
+  const wanted = selector.trim();
+  const digests = hostsOf(undefined).map((host) => idDigest(host, selector));
+  const isStart = (name: string): boolean =>
+    name.startsWith(wanted) || name.replace(/^(qsr1|session)-/, "").startsWith(wanted);
+  const exact = candidates.filter((each) => digests.includes(each.identity.idDigest) || namesOf(each).includes(wanted));
+  const matches = exact.length > 0 || wanted === "" ? exact : candidates.filter((each) => namesOf(each).some(isStart));
+  if (!matches[0]) throw unknownSession(candidates, wanted);
+  if (matches.length === 1) return matches[0];
+  const refs = matches.slice(0, MATCHES_IN_MESSAGE).map(({ identity }) => `\n  ${identity.ref}`);
+  throw new AfterrunError(
+    "AMBIGUOUS_SESSION",
+    `${matches.length} sessions match "${safeLabel(wanted)}", such as:${refs.join("")}`,
+  );
+}
+
+/** What a selector names: a log, with the latest execution that retained it, or an execution with no session. */
+export interface Selection {
+  ref: string;
+  log?: CollectedLog;
+  execution?: FoundExecution;
+  /** Every log that could have been chosen. */
+  logs: CollectedLog[];
+}
+
+export async function select(selector: string, options: ScanOptions): Promise<Selection> {
+  const { logs, executions } = await indexAll(options);
+  const chosen = chooseLog([...logs, ...executions.filter(({ sessionEntry }) => !sessionEntry)], selector);
+  const { ref } = chosen.identity;
+  if ("retained" in chosen) return { ref, execution: chosen, logs };
+  const named = chosen.executions?.find(({ identity }) =>
+    namesOf({ identity }).some((name) => name.includes(selector.trim())),
+  );
+  return { ref, log: chosen, execution: named ?? chosen.executions?.at(-1), logs };
 }
 
 /** Reads one log afresh, passing on its own events with all their content. */

@@ -1,20 +1,26 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
 import { type Host, packageFile, type Source, type SourceList } from "@afterrun/contracts";
-import { type Discovery, safeText } from "@afterrun/session";
+import { type Discovery, type Gates, safeText } from "@afterrun/session";
+import { type FoundExecution, findExecutions } from "./executions.ts";
 import { adapterFor, HOSTS, hostsOf } from "./hosts.ts";
 import type { SourceOptions } from "./options.ts";
 
-export interface FoundSource {
-  discovery: Discovery;
-  source: Source;
+export interface Found {
+  sources: Source[];
+  discoveries: Discovery[];
+  executions: FoundExecution[];
 }
 
-function showFolder(folder: string): string {
-  return safeText(folder.startsWith(homedir() + sep) ? `~${folder.slice(homedir().length)}` : folder);
+/** A source as it may be printed. Most reports leave the folder out, and so never pay for masking it. */
+export function withShownFolder({ folder = "", ...source }: Source): Source {
+  return {
+    ...source,
+    folder: safeText(folder.startsWith(homedir() + sep) ? `~${folder.slice(homedir().length)}` : folder),
+  };
 }
 
-async function findSource(host: Host, options: SourceOptions): Promise<FoundSource> {
+async function discover(host: Host, options: SourceOptions): Promise<{ discovery: Discovery; source: Source }> {
   const { homeOption, homeVariable } = HOSTS[host];
   const adapter = await adapterFor(host);
   const explicit = options.demo ? packageFile(`fixtures/demo/${host}`) : options[homeOption];
@@ -22,14 +28,19 @@ async function findSource(host: Host, options: SourceOptions): Promise<FoundSour
   const inherited = process.env[homeVariable]?.trim() ? homeVariable : "default";
   const origin = options.demo ? "--demo" : explicit === undefined ? inherited : `--${host}-home`;
   const { root, state, logs, diagnostics } = discovery;
-  const folder = showFolder(root);
-  return { discovery, source: { kind: host, origin, folder, state, logs: logs.length, diagnostics } };
+  return { discovery, source: { kind: host, origin, folder: root, state, logs: logs.length, diagnostics } };
 }
 
-export function findSources(options: SourceOptions): Promise<FoundSource[]> {
-  return Promise.all(hostsOf(options.platform).map((host) => findSource(host, options)));
+export async function findSources(options: SourceOptions, gates: Gates): Promise<Found> {
+  const hosts = await Promise.all(hostsOf(options.platform).map((host) => discover(host, options)));
+  const { source, executions } = await findExecutions(options, gates);
+  return {
+    sources: [...hosts.map((host) => host.source), ...(source ? [source] : [])],
+    discoveries: hosts.map(({ discovery }) => discovery),
+    executions,
+  };
 }
 
 export async function listSources(options: SourceOptions = {}): Promise<SourceList> {
-  return { version: 1, sources: (await findSources(options)).map(({ source }) => source) };
+  return { version: 1, sources: (await findSources(options, {})).sources.map(withShownFolder) };
 }

@@ -1,9 +1,11 @@
 import type { Timeline } from "@afterrun/contracts";
 import { gateEvent } from "@afterrun/session";
 import type { CollectedLog } from "./collect.ts";
+import { executionReport } from "./executions.ts";
 import type { ScanOptions } from "./options.ts";
+import { Prices } from "./prices.ts";
 import { subagentIndex } from "./runs.ts";
-import { chooseLog, indexLogs, type ReadableLog, scanOne } from "./select.ts";
+import { type ReadableLog, scanOne, select } from "./select.ts";
 import { TimelineBuilder } from "./timeline-builder.ts";
 
 /** The timeline of one log through the gates, without its subagents. */
@@ -18,7 +20,7 @@ export async function timelineOf(log: ReadableLog, options: ScanOptions = {}): P
 
 /** One session's turns, calls and incidents, with its subagents below it. */
 export async function readTimeline(selector: string, options: ScanOptions = {}): Promise<Timeline> {
-  const logs = await indexLogs(options);
+  const { ref, log: chosen, execution, logs } = await select(selector, options);
   const subagentsOf = subagentIndex(logs);
   const seen = new Set<CollectedLog>();
   const withSubagents = async (log: CollectedLog): Promise<Timeline> => {
@@ -32,5 +34,6 @@ export async function readTimeline(selector: string, options: ScanOptions = {}):
     }
     return timeline;
   };
-  return withSubagents(chooseLog(logs, selector));
+  const timeline: Timeline = chosen ? await withSubagents(chosen) : { version: 1, ref, entries: [], subagents: [] };
+  return execution ? { ...timeline, execution: executionReport(execution, await Prices.for([]), options) } : timeline;
 }

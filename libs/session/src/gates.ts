@@ -1,5 +1,5 @@
 import type { SessionEvent } from "@afterrun/contracts";
-import { nameOrDigest } from "./reference.ts";
+import { nameOrDigest, safeIdentifier } from "./reference.ts";
 import { safeLabel, safeText, safeValue } from "./safe-text.ts";
 
 /** Each gate lets one kind of private text through. All are shut by default. */
@@ -19,6 +19,7 @@ export const OPEN_GATES: Gates = { includeUserText: true, includeCommandText: tr
 type Shown = (value: unknown, gates: Gates, event: SessionEvent) => unknown;
 
 const label: Shown = (value) => (typeof value === "string" ? safeLabel(value) : value);
+const identifier: Shown = (value) => (typeof value === "string" ? safeIdentifier(value) : value);
 const code: Shown = (value) => safeLabel(nameOrDigest(String(value)));
 const content: Shown = (value, gates) => (gates.includeContent ? safeValue(value) : undefined);
 const fixed: Shown = (value) => value;
@@ -49,9 +50,9 @@ const FIELDS: Record<KeysOf<SessionEvent>, Shown> = {
   background: fixed,
   durationMs: fixed,
   model: label,
-  provider: label,
+  provider: identifier,
   name: label,
-  callId: label,
+  callId: identifier,
   errorCode: code,
   sourceKind: code,
   exit: (value) => {

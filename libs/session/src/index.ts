@@ -18,7 +18,7 @@ export {
   MAX_LINE_BYTES,
   MAX_NESTING,
 } from "./json-lines.ts";
-export { nameOrDigest, sessionRef } from "./reference.ts";
+export { nameOrDigest, safeIdentifier, sessionRef } from "./reference.ts";
 export { inert, oneLine, safeLabel, safeText, safeValue } from "./safe-text.ts";
 export { addTokens, noTokens, promptTokens, SpendLedger, totalTokens } from "./spend.ts";
 export { describeCall, exitedBadly, hasFailed, isRecord } from "./tool-calls.ts";
