@@ -1,6 +1,7 @@
 import {
   type ArchivedLog,
   canonicalDigest,
+  type DetectorName,
   type ExemplarLimit,
   type Finding,
   type Incident,
@@ -13,24 +14,39 @@ export interface PlacedIncident extends Pick<Finding, "signature" | "occurrence"
   incident: Incident;
 }
 
-function claimOf(
+type Claim = (
   incident: Incident,
   limit?: ExemplarLimit,
-): Pick<WorkCaseInput, "classification" | "reason" | "metrics"> {
-  if (incident.attempts !== undefined)
-    return {
-      classification: "candidate_defect",
-      reason: "repeat_without_progress",
-      metrics: { equivalentAttempts: incident.attempts },
-    };
-  if (incident.severity !== "exemplar" || !limit)
-    return { classification: "coverage_issue", reason: "coverage_gap", metrics: {} };
-  const measured = { tool_calls: incident.toolCalls, wall_ms: incident.durationMs, usd: incident.cost?.usd }[
-    limit.unit
-  ];
-  const metrics = { measuredCost: measured ?? Number.NaN, costLimit: limit.limit, costUnit: limit.unit };
-  return { classification: "candidate_exemplar", reason: "economical_exemplar", metrics };
-}
+) => Pick<WorkCaseInput, "classification" | "reason" | "metrics">;
+
+const gap: Claim = () => ({ classification: "coverage_issue", reason: "coverage_gap", metrics: {} });
+
+const repeat: Claim = ({ attempts }) => ({
+  classification: "candidate_defect",
+  reason: "repeat_without_progress",
+  metrics: { equivalentAttempts: attempts },
+});
+
+const exemplar: Claim = ({ toolCalls, durationMs, cost }, limit) => ({
+  classification: "candidate_exemplar",
+  reason: "economical_exemplar",
+  metrics: {
+    measuredCost: limit && { tool_calls: toolCalls, wall_ms: durationMs ?? undefined, usd: cost?.usd }[limit.unit],
+    costLimit: limit?.limit,
+    costUnit: limit?.unit,
+  },
+});
+
+const CLAIMS: Record<DetectorName, Claim> = {
+  "repeated-failure": repeat,
+  "ended-failing": gap,
+  "unverified-edit": gap,
+  "cut-off": gap,
+  "provider-failure": gap,
+  "token-limit": gap,
+  "evidence-loss": gap,
+  "economical-fix": exemplar,
+};
 
 /**
  * The target holds only what stays the same when a log grows, moves or is migrated, so a decision outlives all three.
@@ -51,7 +67,7 @@ export function caseOf(
       obligationId: `${turn === null ? "log" : `turn-${turn}`}#${occurrence}`,
       obligationDigest: canonicalDigest({ ...session, turn, signature, occurrence }),
     },
-    ...claimOf(incident, limit),
+    ...CLAIMS[incident.detector](incident, limit),
     evidence: [log.indexDigest],
   });
 }

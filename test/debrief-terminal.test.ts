@@ -1,0 +1,134 @@
+import { PassThrough } from "node:stream";
+import { setImmediate as tick } from "node:timers/promises";
+import { runDebrief } from "@afterrun/cli/review/debrief/run";
+import stringWidth from "string-width";
+import { expect, it, vi } from "vitest";
+import { loopingRuns, requestFor, workplace } from "../libs/capture/src/test-support/runs.ts";
+
+const [LEFT, RIGHT, DOWN, BACKSPACE] = ["\x1b[D", "\x1b[C", "\x1b[B", "\x7f"];
+const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
+
+/** A debrief on plain streams. `sees` types keys, and waits for a screen that holds the text. */
+function sitAt(desk, size = { columns: 80, rows: 24 }) {
+  const modes = [];
+  const input = Object.assign(new PassThrough(), { setRawMode: (isRaw) => modes.push(isRaw) });
+  const output = Object.assign(new PassThrough(), size);
+  let written = "";
+  output.on("data", (text) => {
+    written += text;
+  });
+  // oxlint-disable-next-line no-control-regex
+  const rows = () =>
+    written
+      .slice(written.lastIndexOf("\x1b[1;1H"))
+      .split(/\x1b\[\d+;1H\x1b\[2K/)
+      .slice(1)
+      .map((row) => row.replace(/\x1b.*/, ""));
+  const ended = runDebrief(desk, { input, output });
+  async function sees(keys, text) {
+    input.write(keys);
+    await tick();
+    await vi.waitFor(() => expect(rows().join("\n")).toContain(text), { timeout: 20_000, interval: 5 });
+    return rows().join("\n");
+  }
+  return { input, output, modes, ended, rows, sees, written: () => written };
+}
+
+const decisionsAt = async (desk) =>
+  (await desk.view()).cards.map(({ history }) =>
+    history.decisions.map(({ decision }) => [decision.disposition, decision.note]),
+  );
+
+it("records each of the five dispositions with one key, and opens five more only when asked", async () => {
+  const desk = await workplace(...loopingRuns(6)).desk();
+  const { sees, input, ended } = sitAt(desk);
+  expect(await sees("", "card 1 of 5")).toMatch(/failed the same way 3 times[^]*Cost: .*tokens[^]*▌.*✗ bash/);
+  await sees("cexus", "5 of 5 cards answered");
+  expect((await decisionsAt(desk)).map(([[disposition]]) => disposition)).toEqual([
+    "confirmed_defect",
+    "expected_behavior",
+    "exemplar",
+    "uncertain",
+    "skip",
+  ]);
+  await sees("m", "Debrief 2");
+  input.write("q");
+  expect(await ended).toBe(0);
+});
+
+it("takes a note, corrects a decision, and takes neither pasted text nor a repeated key for one", async () => {
+  const desk = await workplace(...loopingRuns(2)).desk();
+  const { sees, input, ended } = sitAt(desk);
+  await sees(`${pasted("success\rq")}nquitx${BACKSPACE}${pasted(" it\nnow")}${LEFT}ö`, "Note: quit it noöw");
+  await sees("\ru", "Card 1: uncertain, with your note");
+  await sees(LEFT, "> quit it noöw");
+  await sees(`u${LEFT}c${LEFT}`, "Before: uncertain by ana");
+  input.end();
+  await ended;
+  expect(await decisionsAt(desk)).toEqual([
+    [
+      ["uncertain", "quit it noöw"],
+      ["confirmed_defect", ""],
+    ],
+    [],
+  ]);
+});
+
+it("opens and shuts the gates with one key, and fits any screen", async () => {
+  const { sees, input, output, rows, ended } = sitAt(await workplace(...loopingRuns(1)).desk());
+  expect(await sees("", "card 1")).not.toContain("npm test");
+  await sees("g", "$ npm test");
+  await sees(DOWN.repeat(99), "↑ ");
+  for (const size of [
+    { columns: 30, rows: 9 },
+    { columns: 200, rows: 60 },
+    { columns: 80, rows: 24 },
+  ]) {
+    Object.assign(output, size).emit("resize");
+    await tick();
+    expect([rows().length, rows().every((row) => stringWidth(row) <= size.columns)]).toEqual([size.rows, true]);
+  }
+  expect(await sees("g", "show text")).not.toContain("npm test");
+  input.end();
+  await ended;
+});
+
+it("shows a decision made elsewhere, and does not write over it", async () => {
+  const place = workplace(...loopingRuns(1));
+  const [desk, other] = [await place.desk(), await place.desk({ author: "bo" })];
+  const { sees, input, ended } = sitAt(desk);
+  await sees("", "card 1");
+  other.decide(requestFor((await other.view()).cards[0], "exemplar"));
+  expect(await sees("c", "decided elsewhere")).toContain("Decided: exemplar by bo");
+  input.end();
+  await ended;
+  expect(await decisionsAt(desk)).toEqual([[["exemplar", ""]]]);
+});
+
+it("compares blind: the gates first, then a choice, then Enter, and only then the origins", async () => {
+  const desk = await workplace(...loopingRuns(2)).desk();
+  await desk.compare(["run-1", "run-2"]);
+  const { sees, input, ended, written } = sitAt(desk);
+  await sees("a\r", "Press g first");
+  await sees("g", "+ a + b");
+  await sees("ab", "Your choice: A and B tie");
+  await sees(RIGHT, "withheld until");
+  await sees(`${LEFT}\rb`, "Your choice: B is best");
+  expect(written()).not.toMatch(/claude|qsr1|\$0/);
+  expect(await sees("\r", "Stored: B is best")).toContain("claude-sonnet-4-5");
+  input.end();
+  await ended;
+});
+
+it.each([
+  ["q", 0],
+  ["\x03", 130],
+  ["nhalf a note\x03", 130],
+])("gives the terminal back after %j", async (keys, status) => {
+  const { sees, input, ended, modes, written } = sitAt(await workplace(...loopingRuns(1)).desk());
+  await sees("", "card 1");
+  input.write(keys);
+  expect([await ended, modes]).toEqual([status, [true, false]]);
+  await tick();
+  expect(written().endsWith("\x1b[?2004l\x1b[?25h\x1b[?1049l")).toBe(true);
+});
