@@ -22,7 +22,7 @@ it("takes five decisions by key, worst first, and gives more only on request", a
     await expectText(page, ".sheet h2").toContain(`${9 - index} times`);
     await press(page, key);
   }
-  await expectText(page, ".title").toContain("5 of 5 cards answered · 3 more cases waiting · deciding as Ana");
+  await expectText(page, "header.title").toContain("5 of 5 cards answered · 1 more case waiting · deciding as Ana");
   expect(standings(site)).toEqual([
     "confirmed_defect",
     "exemplar",
@@ -57,7 +57,7 @@ it("restores the cards, the place, the history and the gates on a reload, and ta
   await expectText(page, ".excerpt details[open]").toContain("private-output");
   await page.getByRole("button", { name: "Expected behavior" }).click();
   await expectText(page, ".history li").toMatch(/^Confirmed defect.*since corrected.*\nExpected behavior Ana/);
-  await expectText(page, ".title").toContain("1 of 5 cards answered");
+  await expectText(page, "header.title").toContain("1 of 5 cards answered");
   await press(page, "g");
   await expectText(page, "main").not.toContain(PRIVATE);
 });
@@ -68,7 +68,7 @@ it("shows a decision from another tab as a conflict, and keeps both it and the u
   for (const page of [first, second]) await expectText(page, ".sheet h2").toContain("9 times");
   await second.getByLabel("Note").fill("mine");
   await press(first, "c");
-  await expectText(first, ".title").toContain("1 of 5");
+  await expectText(first, "header.title").toContain("1 of 5");
 
   await press(second, "Escape", "e");
   await expectText(second, "[role=alert]").toMatch(/^Conflict/);

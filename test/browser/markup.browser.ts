@@ -48,7 +48,7 @@ it.each([1280, 375])("shows a log full of markup as text, within a window %i wid
   await press(page, "2");
   await page.getByLabel("Note").fill(markup("note"));
   await press(page, "Escape", "u");
-  await expectText(page, ".title").toContain("1 of");
+  await expectText(page, "header.title").toContain("1 of");
   await press(page, "k");
   await expectOnlyText("note", "author", "output");
 

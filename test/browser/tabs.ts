@@ -33,7 +33,7 @@ export async function visit(homes, { command = ["review"], afterrunHome = tempFo
   );
   context.on(
     "console",
-    (line) => line.type() === "error" && !/^Failed to load/.test(line.text()) && faults.push(line.text()),
+    (line) => line.type() === "error" && !line.text().startsWith("Failed to load") && faults.push(line.text()),
   );
   onTestFinished(async () => {
     await context.close();

@@ -87,6 +87,7 @@ describe("an undecided comparison", () => {
 
   it("takes one choice, and then reveals everything", async () => {
     const { get, post, id: comparisonId } = await frozen();
+    expect((await get("runs")).body.withheld).toBe(4);
     const { body } = await post("choices", { comparisonId, choice: { kind: "one", labels: ["B"] } });
     expect(body.card.variants.map(({ origin }) => origin.run.ref).toSorted()).toEqual([FIRST, SECOND].toSorted());
     expect((await post("choices", { comparisonId, choice: { kind: "none", labels: [] } })).status).toBe(409);

@@ -24,11 +24,12 @@ const VIEWS = new Map<string, (route: Route) => JSX.Element>([
 ]);
 
 /** The server holds the gates, and another tab may have moved them. */
-function useGateControl(): GateControl {
+function useGateControl(): GateControl & { isKnown: boolean } {
   const { answer, reload, replace } = useResource<WebGates>("gates");
   useEffect(() => addEventListener("focus", () => reload()), []);
   const open = answer?.body?.open ?? false;
   return {
+    isKnown: answer !== undefined,
     open,
     async toggle() {
       const { body } = await ask<WebGates>("gates", "PUT", { open: !open } satisfies WebGates);
@@ -103,9 +104,7 @@ export function App(): JSX.Element {
           Keys <kbd>?</kbd>
         </button>
       </header>
-      <main tabIndex={-1}>
-        <View key={place} {...route} />
-      </main>
+      <main tabIndex={-1}>{gates.isKnown && <View key={place} {...route} />}</main>
       <Help dialog={help} />
     </GatesContext.Provider>
   );

@@ -6,8 +6,8 @@ import { axisTop, chartDays } from "./runs/chart-days.ts";
 describe("the chart", () => {
   const daysOf = (...keys) => chartDays(keys.map((key) => ({ key }))).map(({ day, group }) => (group ? day : "-"));
 
-  it("leaves gaps for days with no requests, and shows at least a week", () => {
-    expect(daysOf(null, "2026-02-27", "2026-03-01")).toEqual([..."----", "2026-02-27", "-", "2026-03-01"]);
+  it("leaves gaps for days with no requests, and shows at least five days", () => {
+    expect(daysOf(null, "2026-02-27", "2026-03-01")).toEqual([..."--", "2026-02-27", "-", "2026-03-01"]);
   });
 
   it("leaves none over a long time, or for a date that no calendar holds", () => {
@@ -58,6 +58,19 @@ describe("the rows of a timeline", () => {
       ["2", 0, 900],
     ]);
     expect([...incidentSpans(rows)]).toEqual([[incident, [0, 3]]]);
+  });
+
+  it("mark an incident by its calls, or by its whole turn if it has none", () => {
+    const ending = { severity: "low" };
+    const turn = (number, incidents) => ({ type: "turn", time: 0, turn: number, incidents });
+    const entries = [turn(1, [0, 1]), call(1, { turn: 1, incidents: [0] }), call(2, { turn: 1 }), turn(2)];
+    const rows = rowsOf({ session: { incidents: [incident, ending] }, entries, subagents: [] }, new Set());
+    expect(incidentSpans(rows)).toEqual(
+      new Map([
+        [incident, [1, 1]],
+        [ending, [0, 2]],
+      ]),
+    );
   });
 
   it("keep only the heading of a folded subagent", () => {

@@ -18,6 +18,9 @@ import { EntryLine } from "../run/entry-line.tsx";
 import { DecisionBar, type DecisionBarProps } from "./decision-bar.tsx";
 import { DISPOSITIONS } from "./dispositions.ts";
 
+/** A reason that begins with a tool's name keeps that as it is. */
+const asHeading = (reason: string): string => reason.replace(/^(?:a(?=n? )|t(?=he ))/, (first) => first.toUpperCase());
+
 function figuresOf({ cost, tokens, durationMs, toolCalls }: Incident): Figure[] {
   return [
     ["Cost", formatCost(cost)],
@@ -78,7 +81,7 @@ export function CaseSheet(props: DecisionBarProps & { card: CaseCard }): JSX.Ele
       <header>
         <div>
           <Tag detector={candidate.detector.id} severity={severity} />
-          <h2>{incident?.reason ?? candidate.reason}</h2>
+          <h2>{incident ? asHeading(incident.reason) : candidate.reason.replaceAll("_", " ")}</h2>
           {run && (
             <p class="quiet">
               <a class="link mono" href={`#/run/${run.ref}`}>
@@ -91,10 +94,6 @@ export function CaseSheet(props: DecisionBarProps & { card: CaseCard }): JSX.Ele
         {incident && <Figures figures={figuresOf(incident)} />}
       </header>
       <Notices texts={warnings.filter((text) => typeof text === "string")} />
-      {excerpt.length > 0 && [
-        <Excerpt rows={excerpt} severity={severity} />,
-        <BehindGates what="Prompts, commands and output" />,
-      ]}
       {decisions.length + otherVersions.length > 0 && (
         <section class="history">
           <h3>History</h3>
@@ -108,6 +107,10 @@ export function CaseSheet(props: DecisionBarProps & { card: CaseCard }): JSX.Ele
           </ol>
         </section>
       )}
+      {excerpt.length > 0 && [
+        <Excerpt rows={excerpt} severity={severity} />,
+        <BehindGates what="Prompts, commands and output" />,
+      ]}
       <DecisionBar {...props} />
     </article>
   );

@@ -81,13 +81,14 @@ export function RowDetail({ row }: { row: Row }): JSX.Element {
           </a>
         )}
       </h2>
+      {entry && <Content key={row.key} entry={entry} />}
+      <FactList facts={facts} />
       {incidents.map((incident) => (
         <p>
           <Tag {...incident} /> {describeIncident(incident)}
         </p>
       ))}
-      <FactList facts={facts} />
-      {entry && <Content key={row.key} entry={entry} />}
+
       <BehindGates what="Prompts, commands, output and edits" />
     </aside>
   );

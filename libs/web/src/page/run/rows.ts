@@ -52,10 +52,22 @@ export function rowsOf(timeline: Timeline, folded: ReadonlySet<string>, depth = 
   return rows;
 }
 
-/** The first and last row of each incident that has any. */
+function lastRowOfTurn(rows: Row[], first: number): number {
+  const { depth, entry } = rows[first] as EntryRow;
+  const isInTurn = (row: Row | undefined): boolean =>
+    row !== undefined && (row.depth > depth || (row.depth === depth && row.entry?.turn === entry.turn));
+  let last = first;
+  while (isInTurn(rows[last + 1])) last++;
+  return last;
+}
+
+/** The first and last row of each incident. A turn's end is marked on its first row, so that counts only alone. */
 export function incidentSpans(rows: Row[]): Map<Incident, [first: number, last: number]> {
-  const spans = new Map<Incident, [number, number]>();
+  const ofTurns = new Map<Incident, [number, number]>();
+  const ofSteps = new Map<Incident, [number, number]>();
   for (const [index, { incidents, entry }] of rows.entries())
-    if (entry) for (const incident of incidents) spans.set(incident, [spans.get(incident)?.[0] ?? index, index]);
-  return spans;
+    for (const incident of incidents)
+      if (entry?.type === "turn") ofTurns.set(incident, [index, lastRowOfTurn(rows, index)]);
+      else if (entry) ofSteps.set(incident, [ofSteps.get(incident)?.[0] ?? index, index]);
+  return new Map([...ofTurns, ...ofSteps]);
 }

@@ -80,9 +80,10 @@ function RunTimeline({ timeline, params }: { timeline: Timeline; params: URLSear
   };
   const show = (incident: Incident): void => {
     setFolded(new Set());
-    setAt(rowsOf(timeline, new Set()).find((row) => row.entry && row.incidents.includes(incident))?.key ?? at);
+    const unfolded = rowsOf(timeline, new Set());
+    setAt(unfolded[incidentSpans(unfolded).get(incident)?.[0] ?? -1]?.key ?? at);
   };
-  const starts = (): number[] => [...spans.values()].map(([first]) => first);
+  const starts = (): number[] => [...spans.values()].map(([first]) => first).toSorted((a, b) => a - b);
   useKeys({
     n: () => moveTo(starts().find((index) => index > cursor) ?? starts()[0]),
     p: () => moveTo(starts().findLast((index) => index < cursor) ?? starts().at(-1)),

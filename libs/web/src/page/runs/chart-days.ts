@@ -9,7 +9,7 @@ export interface ChartDay {
 }
 
 const DAY_MS = 86_400_000;
-const FEWEST_DAYS = 7;
+const FEWEST_DAYS = 5;
 const MOST_DAYS_WITH_GAPS = 120;
 
 /** The days to draw: each day of the calendar, or over a long time only those that have requests. */

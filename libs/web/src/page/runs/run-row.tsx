@@ -33,7 +33,14 @@ interface RunRowProps {
 
 export function RunRow({ run, costliest, isPicked, onPick, onOpen }: RunRowProps): JSX.Element {
   const { ref, worst, incidents, subagents, state } = run;
-  const prompt = usePrompt(ref);
+  const firstPrompt = usePrompt(ref);
+  const prompt = firstPrompt && `“${firstPrompt}”`;
+  const notes = dotted(
+    incidents > 1 && plural(incidents - 1, "more incident"),
+    subagents > 0 && plural(subagents, "subagent"),
+    state !== "complete" && state,
+    worst && prompt,
+  );
   return (
     <div class="run">
       <label class="pick">
@@ -47,18 +54,19 @@ export function RunRow({ run, costliest, isPicked, onPick, onOpen }: RunRowProps
         />
       </label>
       <a class="what" href={`#/run/${ref}`} tabIndex={-1} onClick={onOpen}>
-        <span class="reason">
-          {worst ? <Tag {...worst} /> : state === "running" && <span class="tag accent">running</span>}
-          <span class={worst ? undefined : "quiet"}>{worst?.reason ?? "No incident"}</span>
-          {incidents > 1 && <span class="more">+{incidents - 1}</span>}
+        <span class="which">
+          {worst ? <Tag {...worst} /> : state === "running" && <Tag detector={state} severity="accent" />}
+          <span class="under mono">{shortRef(ref)}</span>
         </span>
-        <span class="under">
-          <span class="mono">{shortRef(ref)}</span>
-          <span class="narrow"> · {dotted(run.workspace, shortTime(run.startedAt))}</span>
-          {[subagents > 0 && plural(subagents, "subagent"), state !== "complete" && state].map(
-            (note) => note && ` · ${note}`,
-          )}
-          {prompt && <q>{prompt}</q>}
+        <span class="why">
+          <span class={worst || prompt ? undefined : "quiet"}>{worst?.reason ?? prompt ?? "No incident"}</span>
+          <span class="under">
+            <span class="narrow">
+              {dotted(run.workspace, shortTime(run.startedAt))}
+              {notes && " · "}
+            </span>
+            {notes}
+          </span>
         </span>
       </a>
       <span class="wide">

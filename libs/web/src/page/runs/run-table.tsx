@@ -34,7 +34,10 @@ export function RunTable({ runs, params }: { runs: WebRun[]; params: URLSearchPa
     <section class="runs panel">
       <div class="run heading" aria-hidden="true">
         <span />
-        <span>Worst first</span>
+        <span class="what">
+          <span>Run</span>
+          <span class="wide">What went wrong, worst first</span>
+        </span>
         <span class="wide">Workspace</span>
         <span class="wide">Started</span>
         <span class="number wider">Time</span>
