@@ -1,8 +1,10 @@
-import { appendFileSync, readdirSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { appendFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { openChunks, verifyArchive } from "@afterrun/archive";
 import { forgetRun } from "@afterrun/capture";
-import { isCaptureReport, sha256 } from "@afterrun/contracts";
+import { isCaptureReport, packageFile, sha256 } from "@afterrun/contracts";
+import { listExecutions } from "@afterrun/retention-reader";
 import {
   buildWorkCapture,
   Catalogue,
@@ -64,6 +66,12 @@ describe("capture", () => {
       isFirst: false,
     });
     expect(snapshot(place.root)).toEqual(before);
+  });
+
+  it("takes the worst logs first under a limit", async () => {
+    const place = workplace(...loopingRuns(3));
+    await place.capture({ limit: 1 });
+    expect(await place.cases()).toMatchObject([{ run: { sessionId: "run-3" } }]);
   });
 
   it("keeps content nowhere but in the log's own chunks, even when gates are open", async () => {
@@ -285,6 +293,21 @@ describe("forget", () => {
     expect(await forgetRun(one.run.ref, place.options)).toMatchObject({ deletedBytes: 0, sparedChunks: 1 });
     expect(await forgetRun(other.run.ref, place.options)).toMatchObject({ deletedBytes: 9, sparedChunks: 0 });
     expect(holdsContent(place)).toBe(false);
+  });
+
+  it("forgets a retained execution, whose lost bytes are a case", async () => {
+    const place = workplace();
+    const output = 'console.log("npm" + " test"); console.error("lost")';
+    spawnSync(process.execPath, [packageFile("libs/cli/src/main.ts"), "run", "--", process.execPath, "-e", output]);
+    const [{ folder, archiveId, manifest }] = listExecutions(join(place.home, "executions"));
+    rmSync(join(folder, manifest.content.stderr.path));
+    const { cards } = await (await place.desk()).view();
+    expect(cards).toMatchObject([
+      { history: { case: { run: { host: "execution" }, incident: { detector: "evidence-loss" } } } },
+    ]);
+    expect(holdsContent(place)).toBe(true);
+    expect((await forgetRun(archiveId.slice(0, 8), place.options)).refs).toEqual([cards[0].history.case.run.ref]);
+    expect([holdsContent(place), problemsIn(place.root)]).toEqual([false, []]);
   });
 
   it("keeps a run that was never captured from being captured", async () => {

@@ -156,6 +156,14 @@ describe("a comparison", () => {
     expect(dealt(await desk.view())).toEqual(["comparison", "run-6", "run-5", "run-4", "run-3"]);
   });
 
+  it("takes a card of another scope's debrief when it is decided there", async () => {
+    const place = workplace(...quiet, ...loopingRuns(5));
+    const other = await place.desk({ platform: "pi" });
+    const comparisonId = await (await place.desk()).compare(["left", "right"]);
+    other.choose({ comparisonId, choice: { kind: "none", labels: [] } });
+    expect(dealt(await other.view())).toEqual(["comparison", "run-5", "run-4", "run-3", "run-2"]);
+  });
+
   it("needs a new debrief once five cards are spent, and is not frozen without a card", async () => {
     const place = workplace(...quiet, ...loopingRuns(5));
     const desk = await place.desk();

@@ -17,13 +17,12 @@ function sitAt(desk, size = { columns: 80, rows: 24 }) {
   output.on("data", (text) => {
     written += text;
   });
-  // oxlint-disable-next-line no-control-regex
   const rows = () =>
     written
       .slice(written.lastIndexOf("\x1b[1;1H"))
-      .split(/\x1b\[\d+;1H\x1b\[2K/)
+      .split("\x1b[2K")
       .slice(1)
-      .map((row) => row.replace(/\x1b.*/, ""));
+      .map((row) => row.split("\x1b")[0]);
   const ended = runDebrief(desk, { input, output });
   async function sees(keys, text) {
     input.write(keys);

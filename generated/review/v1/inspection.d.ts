@@ -8,6 +8,10 @@ import type { Validator } from "../../validator.js";
  */
 export interface CaseInspection {
   /**
+   * The version of this shape.
+   */
+  version: 1;
+  /**
    * The case that was asked for; else every case that is locked or damaged.
    */
   cases: InspectedCase[];

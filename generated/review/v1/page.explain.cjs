@@ -13,7 +13,7 @@ character")}}if(n!==R.Start)throw new Error(`Failed to parse path: ${JSON.string
 k=(d,c)=>{for(let l in d)if(!c.has(l))return!1;return!0},w=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),z=(()=>{let d=(a,r=!0)=>typeof a.total=="number"&&Number.isInteger(a.total)&&
 a.total>=0&&a.total<=9007199254740991&&typeof a.offset=="number"&&Number.isInteger(a.offset)&&a.offset>=0&&a.offset<=9007199254740991&&Array.isArray(a.items)&&a.items.length<=5&&a.items.every((e,t)=>typeof e==
 "object"&&e!==null&&c(e,r))&&Object.keys(a).length===3,c=(a,r=!0)=>typeof a.caseManifestId=="string"&&m.test(a.caseManifestId)&&typeof a.candidate=="object"&&a.candidate!==null&&l(a.candidate,r)&&(a.priorDecisionId===
-null||typeof a.priorDecisionId=="string"&&m.test(a.priorDecisionId))&&(a.disposition==="exemplar"||a.disposition==="unresolved"||a.disposition==="confirmed_defect"||a.disposition==="expected_behavior"||
+null||typeof a.priorDecisionId=="string"&&m.test(a.priorDecisionId))&&(a.disposition==="unresolved"||a.disposition==="confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="exemplar"||
 a.disposition==="uncertain"||a.disposition==="skip")&&Object.keys(a).length===4,l=(a,r=!0)=>typeof a.classification=="string"&&!1,n=(a,r,e=!0)=>[typeof a.total=="number"&&(Number.isInteger(a.total)&&a.
 total>=0&&a.total<=9007199254740991||v(e,{path:r+".total",expected:"number & Rule0",value:a.total}))||v(e,{path:r+".total",expected:"(number & Rule0)",value:a.total}),typeof a.offset=="number"&&(Number.
 isInteger(a.offset)&&a.offset>=0&&a.offset<=9007199254740991||v(e,{path:r+".offset",expected:"number & Rule0",value:a.offset}))||v(e,{path:r+".offset",expected:"(number & Rule0)",value:a.offset}),(Array.
@@ -25,8 +25,8 @@ join(`
 `)})}).every(t=>t)].every(t=>t),g=(a,r,e=!0)=>[typeof a.caseManifestId=="string"&&(m.test(a.caseManifestId)||v(e,{path:r+".caseManifestId",expected:"string & Rule2",value:a.caseManifestId}))||v(e,{path:r+
 ".caseManifestId",expected:"(string & Rule2)",value:a.caseManifestId}),(typeof a.candidate=="object"&&a.candidate!==null||v(e,{path:r+".candidate",expected:"WorkCase",value:a.candidate}))&&b(a.candidate,
 r+".candidate",e)||v(e,{path:r+".candidate",expected:"WorkCase",value:a.candidate}),a.priorDecisionId===null||typeof a.priorDecisionId=="string"&&(m.test(a.priorDecisionId)||v(e,{path:r+".priorDecisio\
-nId",expected:"string & Rule2",value:a.priorDecisionId}))||v(e,{path:r+".priorDecisionId",expected:"((string & Rule2) | null)",value:a.priorDecisionId}),a.disposition==="exemplar"||a.disposition==="un\
-resolved"||a.disposition==="confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="uncertain"||a.disposition==="skip"||v(e,{path:r+".disposition",expected:'("confirmed_defect" | "exe\
+nId",expected:"string & Rule2",value:a.priorDecisionId}))||v(e,{path:r+".priorDecisionId",expected:"((string & Rule2) | null)",value:a.priorDecisionId}),a.disposition==="unresolved"||a.disposition==="\
+confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="exemplar"||a.disposition==="uncertain"||a.disposition==="skip"||v(e,{path:r+".disposition",expected:'("confirmed_defect" | "exe\
 mplar" | "expected_behavior" | "skip" | "uncertain" | "unresolved")',value:a.disposition}),Object.keys(a).length===4||e===!1||Object.keys(a).map(t=>{if(["caseManifestId","candidate","priorDecisionId",
 "disposition"].some(o=>t===o))return!0;let s=a[t];return s===void 0?!0:v(e,{path:r+A(t),expected:"undefined",value:s,description:[`The property \`${t}\` is not defined in the object type.`,"","Please \
 remove the property next time."].join(`

@@ -8,6 +8,10 @@ import type { Validator } from "../../validator.js";
  */
 export interface PrecisionReport {
   /**
+   * The version of this shape.
+   */
+  version: 1;
+  /**
    * By name, then version.
    */
   detectors: DetectorPrecision[];

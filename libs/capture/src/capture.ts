@@ -18,7 +18,7 @@ import { type StoredLog, storeLog, wasForgotten } from "./archived-log.ts";
 import { caseOf } from "./incident-case.ts";
 import { lapsedCases } from "./lapses.ts";
 import { type CaseScope, resolveScope, type ScopeOptions } from "./scope.ts";
-import { type Subject, scanSubjects } from "./subjects.ts";
+import { type Subject, scanSubjects, worstFirst } from "./subjects.ts";
 
 export interface CaptureOptions extends ScopeOptions {
   /** Archives a run's bytes again although they were forgotten. */
@@ -152,7 +152,8 @@ export function writing<T>(root: string, write: () => T): T {
 }
 
 export async function captureScope(root: string, scope: CaseScope, options: CaptureOptions): Promise<CaptureReport> {
-  const subjects = (await scanSubjects(scope.scanOptions)).filter(({ about }) => scope.hasSession(about.idDigest));
+  const inScope = (await scanSubjects(scope.scanOptions)).filter(({ about }) => scope.hasSession(about.idDigest));
+  const subjects = options.limit === undefined ? inScope : worstFirst(inScope).slice(0, options.limit);
   return writing(root, () => {
     const pass = new Capture(new Catalogue(root), options);
     const judged = subjects.filter((subject, done) => {

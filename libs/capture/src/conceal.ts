@@ -31,7 +31,7 @@ const FAMILIES = [
     "minimax",
   ],
 ];
-const HOST_NAMES = String.raw`(?<!\w\.)(?:pi|dsh)(?:[-_][\w-]+)?|(?:deepseek )harness`;
+const HOST_NAMES = String.raw`(?<!\w\.)(?:pi|dsh)(?:[-_][\w-]+)?|deepseek harness`;
 const FAMILY_NAMES = String.raw`(?:${FAMILIES.join("|")})(?:[-_\d][\w-]*)?`;
 /** What follows a name and would still tell it: `-4.5`, ` V4 Flash`. */
 const VERSION = String.raw`(?:[-.]\d\w*|-[a-z]\w*| [vrk]?\d\w*| (?:pro|flash|mini|nano|turbo|max|coder|chat|reasoner)\b)*`;
@@ -39,11 +39,7 @@ const VERSION = String.raw`(?:[-.]\d\w*|-[a-z]\w*| [vrk]?\d\w*| (?:pro|flash|min
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** `deepseek-v4-flash` also as `DeepSeek V4 Flash`. */
-const spellings = (name: string): string =>
-  name
-    .split(/[-_ /:]/)
-    .map(escaped)
-    .join("[-_ /:]?");
+const spellings = (name: string): string => (name.match(/[^-_ /:]+/g) ?? []).map(escaped).join("[-_ /:]*");
 
 /**
  * Hides the given names, and those of hosts and well-known models. One concealer serves all the variants of a

@@ -23,13 +23,14 @@ import {
   isChosen,
   measurePrecision,
   ReviewError,
+  readComparison,
   readDebriefState,
   storageFault,
   storeChoice,
   toppedUp,
   whyUnwritable,
   withheldRefs,
-  withRoom,
+  withComparison,
 } from "@afterrun/reviewer";
 import { type Gates, inert } from "@afterrun/session";
 import { type ArchivePlace, archivePlace } from "./archive-place.ts";
@@ -139,7 +140,11 @@ export class Desk {
     return this.#write(() => {
       const entry = new Catalogue(this.root).versions.get(request.caseManifestId);
       if (!entry) throw new ReviewError("REVIEW_NOT_FOUND", "the archive has no such case");
-      this.#assertHeld(entry.caseId);
+      if (!this.#held().some((card) => cardId(card) === entry.caseId))
+        throw new ReviewError(
+          "REVIEW_CONFLICT",
+          "that card is not in the open debrief; another may have been opened since",
+        );
       return createWorkCaseReviewer(this.root, entry.batchId, this.author, () => this.#now()).decide(request);
     });
   }
@@ -153,15 +158,11 @@ export class Desk {
     const families = await chooseRuns(this.root, selectors, this.#options);
     const earlier = earlierComparison(this.root, families)?.seal;
     if (earlier !== undefined && isChosen(this.root, earlier)) return earlier;
-    const cardsWith = (held: DealtCard[], comparisonId: string): DealtCard[] =>
-      held.some((card) => cardId(card) === comparisonId)
-        ? held
-        : [{ kind: "comparison", comparisonId }, ...withRoom(this.root, held)];
     // A frozen comparison withholds its runs, so it is frozen only once it is sure of a card.
-    if (!renew) cardsWith(this.#held(), earlier ?? "");
+    if (!renew) withComparison(this.root, this.#held(), earlier ?? "");
     const runs = earlier === undefined ? await archiveRuns(this.root, families, this.#options) : [];
     const id = earlier ?? this.#write(() => freezeComparison(this.root, runs, this.#now()).seal);
-    this.#deal((held) => cardsWith(held, id), renew || undefined);
+    this.#deal((held) => withComparison(this.root, held, id), renew || undefined);
     return id;
   }
 
@@ -173,10 +174,10 @@ export class Desk {
   /** Stores a comparison's choice, once and durably. Views reveal its origins from then on. */
   choose(request: ChoiceRequest): void {
     assertRequest(isChoiceRequest, request);
-    this.#write(() => {
-      this.#assertHeld(request.comparisonId);
-      storeChoice(this.root, request, this.author, this.#now());
-    });
+    const id = readComparison(this.root, request.comparisonId).seal;
+    // It may have been frozen in another scope, or before this debrief was opened.
+    if (!isChosen(this.root, id)) this.#deal((held) => withComparison(this.root, held, id));
+    this.#write(() => storeChoice(this.root, request, this.author, this.#now()));
   }
 
   /** The sessions that no other view may describe, because their comparison is undecided. */
@@ -214,14 +215,6 @@ export class Desk {
     const { checkpoint, damage } = readDebriefState(this.root, this.#scope.key);
     if (damage) throw damage;
     return checkpoint?.cards ?? [];
-  }
-
-  #assertHeld(id: string): void {
-    if (!this.#held().some((card) => cardId(card) === id))
-      throw new ReviewError(
-        "REVIEW_CONFLICT",
-        "that card is not in the open debrief; another debrief may have been opened since",
-      );
   }
 }
 

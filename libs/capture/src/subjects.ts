@@ -9,6 +9,8 @@ import {
 import { MANIFEST_FILE } from "@afterrun/retention-reader/wire";
 import type { ScannedLog, ScanOptions } from "@afterrun/scan";
 import { type FoundExecution, findExecutions } from "@afterrun/scan/executions";
+import { SEVERITY_RANK } from "@afterrun/scan/incidents";
+import { wasteOf } from "@afterrun/scan/runs";
 import { scanLogs } from "@afterrun/scan/scan-logs";
 import { type ByteSource, bytesSource, type LogFile, openLogFile } from "@afterrun/session";
 import { describeLog, type StoredLog } from "./archived-log.ts";
@@ -92,4 +94,11 @@ export async function scanSubjects(options: ScanOptions): Promise<Subject[]> {
     return report ? executionSubject(report, found) : [];
   });
   return [...logs.map(logSubject), ...retained].toSorted((a, b) => (a.about.run.ref < b.about.run.ref ? -1 : 1));
+}
+
+/** By each one's worst incident, which is its first. */
+export function worstFirst(subjects: Subject[]): Subject[] {
+  const severity = ({ incidents: [worst] }: Subject): number => (worst ? SEVERITY_RANK[worst.incident.severity] : -1);
+  const waste = ({ incidents: [worst] }: Subject): number => (worst ? wasteOf(worst.incident) : 0);
+  return subjects.toSorted((a, b) => severity(b) - severity(a) || waste(b) - waste(a));
 }

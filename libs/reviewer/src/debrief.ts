@@ -5,7 +5,7 @@ import { newestId } from "./decision.ts";
 import { ReviewError } from "./errors.ts";
 import { examineHistory } from "./history.ts";
 
-export const DEBRIEF_BUDGET = 5;
+const DEBRIEF_BUDGET = 5;
 
 export const cardId = (card: DealtCard): string => (card.kind === "case" ? card.caseId : card.comparisonId);
 
@@ -24,11 +24,13 @@ export function toppedUp(held: DealtCard[], queue: Iterable<DealtCard>): DealtCa
   return cards;
 }
 
-/** The cards with room for one more, made if need be by putting back the last case that has not been answered. */
-export function withRoom(root: string, held: DealtCard[]): DealtCard[] {
-  if (held.length < DEBRIEF_BUDGET) return held;
+/** The cards with a comparison among them. If none is free, it takes that of the last case that has not been answered. */
+export function withComparison(root: string, held: DealtCard[], comparisonId: string): DealtCard[] {
+  if (held.some((card) => cardId(card) === comparisonId)) return held;
+  const comparison: DealtCard = { kind: "comparison", comparisonId };
+  if (held.length < DEBRIEF_BUDGET) return [comparison, ...held];
   const unanswered = held.findLastIndex((card) => card.kind === "case" && !isSpent(root, card));
-  if (unanswered !== -1) return held.toSpliced(unanswered, 1);
+  if (unanswered !== -1) return [comparison, ...held.toSpliced(unanswered, 1)];
   throw new ReviewError("REVIEW_BUDGET_SPENT", "all five cards of this debrief are used; add --new to open another");
 }
 

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { type HistoryDamage, isWorkCaseDecision, type WorkCaseDecision } from "@afterrun/contracts";
 import { buildDecision, newestId } from "./decision.ts";
+import { jsonOrNothing } from "./stored-source.ts";
 
 const LF = 0x0a;
 
@@ -43,11 +44,6 @@ export function parseHistory(bytes: Buffer, caseId: string): HistoryReading {
 
 /** Writing the decision again must give the same text, which also rules out repeated keys and other spellings. */
 function parseLine(text: string): WorkCaseDecision | undefined {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const value = jsonOrNothing(text);
   return isWorkCaseDecision(value) && JSON.stringify(buildDecision(value)) === text ? value : undefined;
 }

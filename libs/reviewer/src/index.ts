@@ -13,7 +13,7 @@ export {
   undecidedComparisons,
   withheldRefs,
 } from "./comparison.ts";
-export { cardId, DEBRIEF_BUDGET, type Dealing, dealDebrief, isSpent, toppedUp, withRoom } from "./debrief.ts";
+export { cardId, type Dealing, dealDebrief, isSpent, toppedUp, withComparison } from "./debrief.ts";
 export { isResolved, newestId, standingOf } from "./decision.ts";
 export { ReviewError, type ReviewErrorCode, shortId, storageFault } from "./errors.ts";
 export { inspectCases } from "./inspect.ts";

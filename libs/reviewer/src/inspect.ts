@@ -50,10 +50,14 @@ function inspectCase(root: string, caseId: string): InspectedCase {
 export function inspectCases(root: string, selector?: string): CaseInspection {
   const onDisk = [...new Set([...decidedCaseIds(root), ...listIds(root, DECISIONS, ".lock")])].toSorted();
   if (selector === undefined)
-    return { cases: onDisk.map((caseId) => inspectCase(root, caseId)).filter(({ advice }) => advice.length > 0) };
+    return {
+      version: 1,
+      cases: onDisk.map((caseId) => inspectCase(root, caseId)).filter(({ advice }) => advice.length > 0),
+    };
   // A case whose batch is lost can still be locked or torn.
   const [match, ...others] = onDisk.filter((caseId) => selector.length >= 8 && caseId.startsWith(selector));
   return {
+    version: 1,
     cases: [inspectCase(root, match && others.length === 0 ? match : new Catalogue(root).find(selector).caseId)],
   };
 }

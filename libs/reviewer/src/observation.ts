@@ -5,18 +5,21 @@ import {
   canonicalDigest,
   isCaptureObservation,
   type ObservedCase,
-  parse,
   type WorkCaseBatch,
 } from "@afterrun/contracts";
 import { indexBatch, indexedBatchIds, MAX_BATCH_CASES, retainWorkBatch, searchBatchIds } from "./batch.ts";
-import { isParsedBy, readJsonText, retainJson } from "./stored-source.ts";
+import { isParsedBy, jsonOrNothing, readJsonText, retainJson } from "./stored-source.ts";
 
 export const OBSERVATION_PARSER = { id: "afterrun-observation", version: "1" };
 /** Leaves room in an object for a full list of lapsed ids. */
 const MAX_CASE_BYTES = MAX_OBJECT_BYTES - 512 * 1024;
 
+/** It is read at every look at a debrief, so it skips the strict token pass, which costs more than the parse. */
 export function readObservation(root: string, observationId: string): CaptureObservation {
-  return parse(isCaptureObservation, readJsonText(root, observationId, OBSERVATION_PARSER).text);
+  const { text } = readJsonText(root, observationId, OBSERVATION_PARSER);
+  const observation = jsonOrNothing(text);
+  assertValid(isCaptureObservation, observation);
+  return observation;
 }
 
 /** Undefined for a batch that afterrun did not capture. */

@@ -58,5 +58,5 @@ export function measurePrecision(root: string): PrecisionReport {
   const detectors = [...rows.values()].toSorted(
     (a, b) => compare(a.detector, b.detector) || compare(a.version, b.version),
   );
-  return { detectors, notices };
+  return { version: 1, detectors, notices };
 }

@@ -26,3 +26,12 @@ export function readJsonText(root: string, manifestId: string, parser: Parser): 
     throw new ReviewError("REVIEW_DAMAGED", `it is not an exact source for ${parser.id} ${parser.version}`);
   return { text: reading.bytes.toString(), sourceId: reading.reference.sourceId };
 }
+
+/** Undefined for text that is not JSON, which no schema accepts. */
+export function jsonOrNothing(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -90,7 +90,7 @@ function verifyHistories(root: string, findings: Findings, timed: string[]): voi
       const caseId = readDecisionTime(root, decisionId)?.caseId ?? "";
       ensure(
         recorded.has(decisionId) || damagedCases.has(caseId),
-        `its decision is gone from the history of case ${shortId(caseId)}`,
+        `its decision is gone from the history of case ${shortId(caseId)}; delete this file to accept that`,
       );
     },
   );

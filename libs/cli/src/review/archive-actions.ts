@@ -2,7 +2,7 @@ import { archivePlace, capture as captureIncidents, forgetRun } from "@afterrun/
 import { AfterrunError, type CaptureReport } from "@afterrun/contracts";
 import { formatCount, plural, shortRef } from "@afterrun/scan/wording";
 import { type Block, type Text, toned } from "../blocks.ts";
-import { nextCommand } from "../next-command.ts";
+import { nextCommand, quoted } from "../next-command.ts";
 import { printResult, withProgress } from "../output.ts";
 import { type CaptureFlags, withChosenSession } from "./flags.ts";
 import { noticeBlocks, rawBytesNotice } from "./wording.ts";
@@ -42,8 +42,13 @@ export function captureLines(report: CaptureReport, root: string, { demo }: Capt
 
 /** The flags that make another command work on the same scope. */
 export function sameScope(words: string, flags: CaptureFlags): string {
-  const { session, allWorkspaces, platform } = flags;
-  const scope = [session, allWorkspaces && "--all-workspaces", platform && `--platform ${platform}`];
+  const { session, workspace, allWorkspaces, platform } = flags;
+  const scope = [
+    session && quoted(session),
+    workspace && `--workspace ${quoted(workspace)}`,
+    allWorkspaces && "--all-workspaces",
+    platform && `--platform ${platform}`,
+  ];
   return nextCommand([words, ...scope].filter(Boolean).join(" "), flags);
 }
 

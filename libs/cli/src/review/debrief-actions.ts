@@ -3,7 +3,7 @@ import { AfterrunError, type DebriefView } from "@afterrun/contracts";
 import { isChosen } from "@afterrun/reviewer";
 import { gatesOf } from "@afterrun/scan/options";
 import type { Block, Text } from "../blocks.ts";
-import { printResult, withProgress } from "../output.ts";
+import { print, printResult, withProgress } from "../output.ts";
 import { captureLines, sameScope } from "./archive-actions.ts";
 import { originBlocks } from "./debrief/comparison-page.ts";
 import { runDebrief } from "./debrief/run.ts";
@@ -18,8 +18,12 @@ const NO_TERMINAL = "a debrief needs a terminal, and this is not one";
 const hasTerminal = ({ format }: DebriefFlags): boolean =>
   process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb" && format === "table";
 
-const say = (lines: Text[], { format }: DebriefFlags): Promise<void> | undefined =>
-  lines.length > 0 && format !== "json" ? printResult(null, format, () => [{ lines }]) : undefined;
+/** Stays on the terminal, above what follows. JSON has standard output to itself. */
+async function say(lines: Text[], { format }: DebriefFlags): Promise<void> {
+  if (format === "json") return;
+  await printResult(null, format, () => [{ lines }]);
+  await print("\n");
+}
 
 function printDebrief(view: DebriefView, flags: DebriefFlags): Promise<void> {
   const isLeft = view.cards.some(({ spent }) => !spent);
@@ -56,7 +60,7 @@ export async function review(argument: string | undefined, given: DebriefFlags):
     return [opened, await opened.capture()] as const;
   });
   if (report && flags.format === "json" && report.isFirst && !flags.demo) console.error(rawBytesNotice(desk.root));
-  if (report) await say([...captureLines(report, desk.root, flags), ""], flags);
+  if (report) await say(captureLines(report, desk.root, flags), flags);
   if (!flags.web && !hasTerminal(flags)) {
     const why = flags.format === "table" ? NO_TERMINAL : "--format only lists the cards";
     const instead = "Use `afterrun review --web`, or `afterrun cases decide` in scripts";

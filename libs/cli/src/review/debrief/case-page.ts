@@ -1,4 +1,4 @@
-import type { CaseCard, ExcerptRow, ListedCase } from "@afterrun/contracts";
+import type { CaseCard, ExcerptRow, ListedCase, TimelineEntry } from "@afterrun/contracts";
 import {
   describeDiagnostic,
   formatCost,
@@ -68,9 +68,13 @@ function historyLines({ history }: CaseCard): Text[] {
   ];
 }
 
+/** A call that passed, and is only the incident's setting, is shown without its output. */
+const inBrief = (entry: TimelineEntry): TimelineEntry =>
+  entry.type === "call" && entry.outcome === "ok" ? { ...entry, output: undefined } : entry;
+
 function rowLines({ entry, marked, omittedBefore }: ExcerptRow, bar: string, width: number): string[] {
   const gap = omittedBefore > 0 ? [`   ${colours.dim(`… ${omittedBefore} more`)}`] : [];
-  const lines = wrapped(entryLines(entry).filter(Boolean), width - GUTTER);
+  const lines = wrapped(entryLines(marked ? entry : inBrief(entry)).filter(Boolean), width - GUTTER);
   return [...gap, ...lines.map((line) => (marked ? bar : " ") + line)];
 }
 

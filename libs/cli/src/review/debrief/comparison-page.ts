@@ -38,20 +38,21 @@ function editLines({ path, before, after }: TimelineEdit, index: number, edits: 
   ];
 }
 
-function variantLines({ label, work }: BlindVariant, width: number): Text[] {
+const banner = (title: string, width: number): Text => toned("strong", `━━ ${title} `.padEnd(width, "━"));
+
+function answerLines({ label, work }: BlindVariant, width: number): Text[] {
   if (!work) return [];
   const files = new Set(work.edits.map(({ path }) => path)).size;
   return [
-    toned(
-      "strong",
-      `━━ ${label} ━━ ${files === 0 ? "no edits" : `${plural(files, "file")} edited`} `.padEnd(width, "━"),
-    ),
+    banner(`${label} ━━ ${files === 0 ? "no edits" : `${plural(files, "file")} edited, below`}`, width),
     ...(work.answer?.split("\n") ?? [toned("quiet", "It ended without a closing reply.")]),
-    ...(files > 0 ? ["", ...work.edits.flatMap(editLines)] : []),
-    ...(work.isCut ? [toned("warning", "The rest is too long to show.")] : []),
+    ...(work.isCut ? [toned("warning", "Its reply or its edits are too long, and are cut short.")] : []),
     "",
   ];
 }
+
+const changeLines = ({ label, work }: BlindVariant, width: number): Text[] =>
+  work?.edits.length ? [banner(`${label}'s edits`, width), ...work.edits.flatMap(editLines), ""] : [];
 
 function originRow({ label, origin }: BlindVariant, { labels }: BlindChoice): Row[] {
   if (!origin) return [];
@@ -82,7 +83,8 @@ export function originBlocks({ variants, outcome }: ComparisonCard): Block[] {
 
 export function comparisonPage(card: ComparisonCard, width: number): Page {
   const { variants, outcome, noWork } = card;
-  const work = variants.flatMap((variant) => variantLines(variant, width));
+  // The replies come first and together, so that one run's long edits do not bury another.
+  const work = [answerLines, changeLines].flatMap((linesOf) => variants.flatMap((variant) => linesOf(variant, width)));
   const absent = noWork
     ? toned("warning", noWork)
     : "Press g to open the gates, and read each run's closing reply and edits.";

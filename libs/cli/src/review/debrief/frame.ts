@@ -1,3 +1,4 @@
+import { plural } from "@afterrun/scan/wording";
 import { inert, oneLine } from "@afterrun/session";
 import cliTruncate from "cli-truncate";
 import stringWidth from "string-width";
@@ -97,7 +98,7 @@ function statusLines({ editor, status, choice, note, view }: Sitting, width: num
 }
 
 function rule(width: number, arrow = "", hidden = 0): string {
-  const label = hidden > 0 ? ` ${arrow} ${hidden} more ──` : "";
+  const label = hidden > 0 ? ` ${arrow} ${plural(hidden, "line")} ──` : "";
   return colours.dim(label.padStart(width, "─"));
 }
 

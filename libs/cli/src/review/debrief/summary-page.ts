@@ -1,6 +1,6 @@
 import type { DebriefCard, DebriefView } from "@afterrun/contracts";
 import { shortId } from "@afterrun/reviewer";
-import { plural } from "@afterrun/scan/wording";
+import { plural, shortRef, UNKNOWN } from "@afterrun/scan/wording";
 import { type Block, type Row, toned } from "../../blocks.ts";
 import { detectorOf, noticeBlocks, STANDINGS, whatHappened } from "../wording.ts";
 import { describeChoice, originBlocks } from "./comparison-page.ts";
@@ -10,15 +10,22 @@ function cardRow(card: DebriefCard, index: number): Row {
   if (card.kind === "case") {
     const listed = card.history.case;
     return {
-      cells: [number, shortId(listed.candidate.id), detectorOf(listed), STANDINGS[listed.disposition]],
+      cells: [
+        number,
+        shortId(listed.candidate.id),
+        listed.run ? shortRef(listed.run.ref) : UNKNOWN,
+        detectorOf(listed),
+        STANDINGS[listed.disposition],
+      ],
       details: [toned("quiet", ` ${whatHappened(listed)}`)],
     };
   }
   if (card.kind !== "comparison")
-    return { cells: [number, "", "", toned("warning", card.kind)], details: [toned("quiet", ` ${card.reason}`)] };
+    return { cells: [number, "", "", "", toned("warning", card.kind)], details: [toned("quiet", ` ${card.reason}`)] };
   return {
     cells: [
       number,
+      "",
       "",
       "blind comparison",
       card.outcome ? toned("good", describeChoice(card.outcome.choice)) : STANDINGS.unresolved,
@@ -33,7 +40,13 @@ export function summaryBlocks({ number, cards, waiting, unavailable, notices }: 
     number === null
       ? "A debrief would hold these cards"
       : `Debrief ${number}: ${answered} of ${plural(cards.length, "card")} answered`;
-  const columns = [{ title: "#" }, { title: "Case" }, { title: "Detector", shrinks: true }, { title: "Decision" }];
+  const columns = [
+    { title: "#" },
+    { title: "Case" },
+    { title: "Run" },
+    { title: "Detector", shrinks: true },
+    { title: "Decision" },
+  ];
   const lines = [
     ...(waiting > 0 ? [`${plural(waiting, "more case")} ${waiting === 1 ? "awaits" : "await"} a verdict.`] : []),
     ...(cards.length + waiting === 0 && unavailable === null ? ["No case awaits a verdict in this scope."] : []),
