@@ -67,7 +67,7 @@ export type CallScript = CallOutcome &
     | { tool: "read"; path: string }
     | { tool: "write"; path: string; content: string }
     | { tool: "edit"; path: string; oldText: string; newText: string }
-    /** A code-mode call. pi has none, and makes the inner calls directly. */
+    /** A code-mode call. pi logs its inner calls without their output, and only the start of an error. */
     | { tool: "code"; code: string; calls: CallScript[] }
     | { tool: "other"; name: string; arguments: Record<string, unknown> }
   );
