@@ -35,10 +35,13 @@ const SUCCESS = anyOf(
   /test result: ok|BUILD SUCCESS|\b0 (?:failures|errors)\b/,
 );
 
+/** The name of a test that passed, or a count of mere warnings. */
+const HARMLESS_LINE = /^[ \t]{0,16}(?:[✓✔√]|ok \d|# Subtest|✖ \d+ problems? \(0 errors).*/gm;
+
 /** What a check's output says of it, for when its exit status was hidden. */
 export function verdictIn(output: string): "passed" | "failed" | undefined {
   const excerpt = excerptOf(output);
-  if (FAILURE.test(excerpt) && !/\(0 errors/.test(excerpt)) return "failed";
+  if (FAILURE.test(excerpt) && FAILURE.test(excerpt.replace(HARMLESS_LINE, ""))) return "failed";
   return SUCCESS.test(excerpt) ? "passed" : undefined;
 }
 

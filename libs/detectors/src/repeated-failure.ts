@@ -88,6 +88,12 @@ export const repeatedFailure: Detector = {
       call(finished) {
         const { call, result, shell, failed } = finished;
         const isWaiting = call.kind === "wait" || shell?.waits;
+        // A line such as `mkdir -p out && ./build` changes files, but nothing new when it is only run again.
+        if (!isWaiting && failed && finished.changedFiles && finished.editedPaths.length === 0) {
+          const { signature } = finished;
+          for (const [key, streak] of streaks) if (streak.signature !== signature) streaks.delete(key);
+          return noteFailure(finished);
+        }
         // A subagent may have edited anything.
         if (isWaiting || finished.changedFiles || (call.kind === "delegate" && !failed)) streaks.clear();
         else if (!failed) noteSuccess(finished);

@@ -31,7 +31,8 @@ export function foldTurnEndings(meter: Meter, reasonFor: (end: TurnEndEvent | un
       }
     },
     finish() {
-      report(undefined);
+      // The log can stop between a person's cancel of a call and the end of its turn.
+      if (!(last?.type === "tool.result" && last.unfinished)) report(undefined);
       return drafts;
     },
   };

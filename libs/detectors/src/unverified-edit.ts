@@ -16,7 +16,7 @@ const runsSomething = ({ call, shell }: FinishedCall): boolean =>
 export const unverifiedEdit: Detector = {
   version: "1",
   start(meter) {
-    let edits: Mark[] = [];
+    let edits: [start: Mark, end: Mark][] = [];
     let end: Mark | undefined;
     return {
       event(event) {
@@ -29,7 +29,7 @@ export const unverifiedEdit: Detector = {
       call(finished) {
         if (runsSomething(finished)) edits = [];
         else if (finished.changedFiles && finished.editedPaths.some((path) => !NOT_CODE.test(path)))
-          edits.push(finished.start);
+          edits.push([finished.start, finished.end]);
       },
       finish() {
         if (edits.length === 0 || !end) return [];
@@ -39,7 +39,7 @@ export const unverifiedEdit: Detector = {
             severity: "low",
             reason: `the last turn edited code${times} and ran nothing afterwards`,
             signature: null,
-            ...meter.span([...edits, end]),
+            ...meter.span([...edits.flat(), end]),
           },
         ];
       },

@@ -1,0 +1,63 @@
+import { isFinding } from "@afterrun/contracts";
+import { buildDshLog, DSH_FORMATS, sessionScripts } from "@afterrun/testing";
+import * as fc from "fast-check";
+import { expect, it } from "vitest";
+import { meaningOf } from "./shell/meaning.ts";
+import { findingsIn, thrice } from "./test-support/findings.ts";
+
+const looping = sessionScripts().map((script) => ({
+  ...script,
+  turns: script.turns.map((turn) => ({ ...turn, steps: thrice(() => turn.steps) })),
+}));
+
+it("gives well-formed findings with the same identity in every DSH format", async () => {
+  await fc.assert(
+    fc.asyncProperty(looping, fc.constantFrom(...DSH_FORMATS), async (script, format) => {
+      const [oldest, other] = await Promise.all(
+        [0, format].map((each) => findingsIn(buildDshLog(script, { format: each, compressed: false }))),
+      );
+      const identities = (findings) =>
+        findings.map(({ detector, turn, signature, occurrence }) => [detector, turn, signature, occurrence]);
+      expect(other.filter((finding) => !isFinding(finding))).toEqual([]);
+      expect(identities(other)).toEqual(identities(oldest));
+    }),
+  );
+});
+
+it("takes any text as a command line", async () => {
+  const pieces = [
+    "npm test",
+    "env",
+    "bash -c",
+    "sed -i",
+    " ",
+    " ",
+    "\n",
+    "'",
+    '"',
+    "|",
+    "&&",
+    "||",
+    ";",
+    "&",
+    "(",
+    ")",
+    "$(",
+    "{",
+    "}",
+    ">",
+    "<<E",
+    "if",
+    "then",
+    "fi",
+    "!",
+    "[[",
+    "A=",
+    "\\",
+  ];
+  await fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30 }), (line) => {
+      expect(meaningOf(line).identity).toBeTypeOf("string");
+    }),
+  );
+});

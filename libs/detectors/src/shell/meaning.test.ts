@@ -1,0 +1,43 @@
+import { expect, it } from "vitest";
+import { meaningOf } from "./meaning.ts";
+
+const LINES = {
+  test: [
+    "cd app && CI=1 npm run test:unit -- --bail 2>&1 | tail -20",
+    "pnpm --filter web test",
+    "timeout 60 npx vitest run",
+    "uv run python -m pytest -x",
+    "(cd api; go test ./...)",
+    "bash -lc 'cargo +nightly test'",
+    "./gradlew :app:testDebugUnitTest",
+    "mvn -q verify",
+    "bundle exec rspec",
+    "dotnet test",
+    "node test.js",
+    "./run_tests.sh",
+  ],
+  build: ["make -j4", "npx tsc --noEmit", "cargo build --release", "yarn build", "cmake --build out"],
+  lint: ["npm run check", "ruff check .", "node_modules/.bin/eslint src", "cargo clippy", "prettier --check ."],
+  none: ["echo npm test", "cat test.js", "npm install jest", "git commit -m 'make test'", "pytest --version", "test -f a"],
+};
+
+it.each(Object.entries(LINES).flatMap(([kind, lines]) => lines.map((line) => [line, kind])))(
+  "takes %j for a check of kind %s",
+  (line, kind) => {
+    expect(meaningOf(line).check?.kind ?? "none").toBe(kind);
+  },
+);
+
+it.each([
+  ["npm test && echo ok", true],
+  ["set -o pipefail; npm test | tail", true],
+  ["npm test | tail", false],
+  ["npm test; echo done", false],
+  ["npm test || true", false],
+])("knows whether the check in %j sets the exit status", (line, setsStatus) => {
+  expect(meaningOf(line).check.setsStatus).toBe(setsStatus);
+});
+
+it.each(["(", "$(", "{ ", "if a; then ", "env ", "a | ", '"', "sh -c "])("survives %j repeated", (piece) => {
+  expect(meaningOf(piece.repeat(20_000)).check).toBeUndefined();
+});
