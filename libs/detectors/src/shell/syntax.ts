@@ -18,6 +18,7 @@ export interface Invocation {
 
 const MAX_LINE_LENGTH = 300;
 const MAX_SHELL_DEPTH = 3;
+const MAX_OPEN_SUBSTITUTIONS = 32;
 
 const lineOf = (words: string[]): string => words.join(" ").slice(0, MAX_LINE_LENGTH);
 
@@ -100,8 +101,18 @@ class Walk {
   }
 }
 
+/** The parser reads the rest of the line again for each substitution that is left open. */
+function beforeDeepNesting(commandLine: string): string {
+  let depth = 0;
+  for (const { 0: token, index } of commandLine.matchAll(/\$[({]|[)}]/g)) {
+    depth = Math.max(0, depth + (token.length === 2 ? 1 : -1));
+    if (depth > MAX_OPEN_SUBSTITUTIONS) return commandLine.slice(0, index);
+  }
+  return commandLine;
+}
+
 export function invocationsOf(commandLine: string): Invocation[] {
   const walk = new Walk();
-  walk.list(parse(commandLine), true);
+  walk.list(parse(beforeDeepNesting(commandLine)), true);
   return walk.invocations;
 }
