@@ -7,7 +7,7 @@ export type WorkCaseInput = Pick<WorkCase, "detector" | "target" | "classificati
   evidence: readonly string[];
 };
 
-export function workCaseId({ detector, target, reason }: Pick<WorkCase, "detector" | "target" | "reason">): string {
+function workCaseId({ detector, target, reason }: Pick<WorkCase, "detector" | "target" | "reason">): string {
   return canonicalDigest({ detector, target, reason });
 }
 
