@@ -11,4 +11,6 @@ for (const name of Object.keys(process.env))
   if (/^(AFTERRUN_HOME|DSH_HOME|PI_|FORCE_COLOR)/.test(name)) delete process.env[name];
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-fc.configureGlobal({ seed: 20270102 });
+// The fuzz target sets these. A failure prints the values that replay it.
+const { FUZZ_SEED = 20270102, FUZZ_RUNS } = process.env;
+fc.configureGlobal({ seed: Number(FUZZ_SEED), ...(FUZZ_RUNS && { numRuns: Number(FUZZ_RUNS) }) });

@@ -1,10 +1,12 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { packageFile } from "@afterrun/contracts";
 import { codeDigest } from "@afterrun/scan/code-digest";
 import { build, type InlineConfig } from "tsdown";
+import { noticesFor } from "./notices.ts";
+import { buildPage } from "./page.ts";
 
 /** The package's exports, by name. */
-const LIBRARIES = {
+const LIBRARIES: Record<string, string> = {
   contracts: "libs/contracts/src/index.ts",
   session: "libs/session/src/index.ts",
   dsh: "libs/scan/src/api/dsh.ts",
@@ -18,24 +20,57 @@ const LIBRARIES = {
 
 const PROGRAMS = { cli: "libs/cli/src/main.ts", "scan-worker": "libs/scan/src/worker.ts" };
 
+/** Their code is part of the validators and the page, so it is in no chunk's list of modules. */
+const ALSO_BUNDLED = ["typia", "preact", "diff"].map((name) => packageFile(`node_modules/${name}`));
+
 const shared: InlineConfig = {
   config: false,
   cwd: packageFile(""),
   platform: "node",
   target: "node20.20",
-  fixedExtension: false,
   clean: false,
-  logLevel: "warn",
+  logLevel: "error",
   deps: { neverBundle: ["fast-check"], onlyBundle: false },
 };
 
+/** A validator is loaded only by the commands that use it. */
+const validatorChunk = (module: string): string | null =>
+  /\/generated\/(.+\/v.+)\.js$/
+    .exec(module)?.[1]
+    ?.replace(/\/(?:header|event-type|envelope|packed-row)$/, "")
+    .replaceAll("/", "-") ?? null;
+
+/** CommonJS, because Node loads it in a fraction of the time. Each export gets an ES module in front of it. */
+async function buildCode(): Promise<void> {
+  const {
+    bundles: [bundle],
+  } = await build({
+    ...shared,
+    entry: { ...LIBRARIES, ...PROGRAMS },
+    format: "cjs",
+    outExtensions: () => ({ js: ".js" }),
+    define: { AFTERRUN_CODE_DIGEST: JSON.stringify(codeDigest()) },
+    outputOptions: { codeSplitting: { groups: [{ name: validatorChunk }] } },
+    minify: true,
+    dts: false,
+  });
+  const chunks = bundle?.chunks.filter((chunk) => chunk.type === "chunk") ?? [];
+  for (const { isEntry, name, exports } of chunks)
+    if (isEntry && name in LIBRARIES)
+      writeFileSync(
+        packageFile(`dist/${name}.mjs`),
+        `import library from "./${name}.js";\nexport const { ${exports.join(", ")} } = library;\n`,
+      );
+  writeFileSync(packageFile("dist/package.json"), '{ "type": "commonjs" }\n');
+  writeFileSync(
+    packageFile("dist/NOTICES.txt"),
+    noticesFor([...chunks.flatMap(({ moduleIds }) => moduleIds), ...ALSO_BUNDLED]),
+  );
+}
+
+async function buildTypes(): Promise<void> {
+  await build({ ...shared, entry: LIBRARIES, fixedExtension: true, dts: { dtsOnly: true, tsc: { eager: true } } });
+}
+
 rmSync(packageFile("dist"), { recursive: true, force: true });
-await build({
-  ...shared,
-  entry: { ...LIBRARIES, ...PROGRAMS },
-  define: { AFTERRUN_CODE_DIGEST: JSON.stringify(codeDigest()) },
-  minify: true,
-  dts: false,
-});
-await build({ ...shared, entry: LIBRARIES, dts: { emitDtsOnly: true } });
-await (await import("./page.ts")).buildPage();
+await Promise.all([buildCode(), buildPage(), buildTypes()]);

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { runProgram } from "./program.ts";
+import module from "node:module";
 
-await runProgram(process.argv.slice(2));
+// Before anything else loads. Node 20 has no compile cache.
+module.enableCompileCache?.();
+void import("./program.ts").then(({ runProgram }) => runProgram(process.argv.slice(2)));

@@ -1,6 +1,7 @@
 import type { ScanOptions } from "@afterrun/scan";
 
-export const quoted = (word: string): string => (/^[\w@%+=:,./~-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+export const quoted = (word: string): string =>
+  /^[\w@%+=:,./~-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** A command line to suggest, with the flags that make it read the same logs as this one did. */
 export function nextCommand(words: string, { demo, dshHome, piHome, ignorable = [] }: ScanOptions): string {

@@ -1,8 +1,9 @@
-import cliTruncate from "cli-truncate";
+import truncatedWidth from "fast-string-truncated-width";
+import { wrapAnsi } from "fast-wrap-ansi";
 import picocolors from "picocolors";
-import stringWidth from "string-width";
+
 import textTable from "text-table";
-import wrapAnsi from "wrap-ansi";
+
 import { type Block, type Table, type Text, type Tone, textOf } from "./blocks.ts";
 
 const PIPE_WIDTH = 80;
@@ -29,9 +30,12 @@ export const paint = (text: Text, shown = textOf(text)): string =>
 
 const terminalWidth = (): number => Math.min(process.stdout.columns || PIPE_WIDTH, MAX_WIDTH);
 
+/** Most text is plain, and measuring anything else first compiles large Unicode patterns. */
+const stringWidth = (text: string): number => (/^[ -~✓✗…│◀]*$/.test(text) ? text.length : truncatedWidth(text).width);
+
 /** Wraps a line, keeping its indent on every part and hanging the later ones. */
 function wrap(text: Text, width: number, margin = ""): string[] {
-  const [, indent = "", body = ""] = /^( *)(.*)$/s.exec(textOf(text).replaceAll("\t", "  ")) ?? [];
+  const [, indent = "", body = ""] = /^( *)(.*)$/s.exec(textOf(text).replaceAll("\t", "  ").trimEnd()) ?? [];
   const lead = margin + indent.slice(0, width / 2);
   if (lead.length + stringWidth(body) <= width && !body.includes("\n")) return [lead + paint(text, body)];
   const hang = lead === "" ? "" : "  ";
@@ -61,7 +65,10 @@ function renderTable(table: Table, width: number): string[] {
   const cut = (cell: Text, index: number): string => {
     const text = textOf(cell);
     const room = widths[index] ?? 0;
-    return paint(cell, stringWidth(text) > room ? cliTruncate(text, room) : text);
+    return paint(
+      cell,
+      stringWidth(text) > room ? `${text.slice(0, truncatedWidth(text, { limit: room, ellipsis: "…" }).index)}…` : text,
+    );
   };
   const header = columns.map(({ title }, index) => cut({ text: title.toUpperCase(), tone: "quiet" }, index));
   const [top = "", ...lines] = textTable([header, ...rows.map(({ cells }) => cells.map(cut))], {

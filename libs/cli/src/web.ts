@@ -27,8 +27,7 @@ export async function presentInBrowser(desk: Desk, flags: WebFlags, comparisonId
 `);
   console.error("The page is there until you press Ctrl-C. Anyone on this machine who has the address can use it.");
   // The address is printed, so a machine with no browser loses nothing.
-  if (flags.open) await openBrowser(address).catch(() => {});
-  server.warmUp();
+  if (flags.open) await openBrowser(address).then(server.warmUp, () => {});
   await stopped;
   await server.close();
 }

@@ -210,7 +210,7 @@ describe("a rejected log", () => {
       { code: "DSH_UNKNOWN_REQUIRED_EVENT", defect: { offset: expect.any(Number), seq: expect.any(Number) } },
     ]);
     expect(rejected[0].unqualified.counts.toolCalls).toBe(3);
-    expect(rejected[0].unqualified.incidents[0].detector).toBe("repeated-failure");
+    expect(rejected[0].unqualified.incidents.map(({ detector }) => detector)).toContain("repeated-failure");
     expect(rejected[0]).not.toHaveProperty("sessionId");
     expect(totals).toMatchObject({ cost: null, counts: { toolCalls: 0 }, leftOut: { rejectedLogs: 1 } });
     expect(totals.incidents).toEqual({ "evidence-loss": 1 });

@@ -16,7 +16,7 @@ export async function parseBound(
 }
 
 async function parseText(bound: "since" | "until", text: string, now: number): Promise<number> {
-  const [, amount, unit = ""] = /^(\d+) ?([mhdw])$/.exec(text) ?? [];
+  const [, amount, unit = ""] = /^(\d+) ?([mhdw])(?:in(?:ute)?|our|r|ay|eek)?s?$/.exec(text) ?? [];
   if (amount) return now - Number(amount) * (UNIT_MS[unit] ?? 0);
   if (/^\d{10}(?:\d{3})?$/.test(text)) return Number(text.padEnd(13, "0"));
 

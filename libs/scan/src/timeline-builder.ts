@@ -33,8 +33,8 @@ export class TimelineBuilder {
   readonly #entries: TimelineEntry[] = [];
   readonly #calls = new Map<number, TimelineCall>();
   readonly #turns = new Map<number | null, { entry: TimelineTurn; spend: SpendLedger }>();
-  /** The entries that each row gave or completed, for marking incidents. */
-  readonly #bySeq = new Map<number, TimelineEntry>();
+  /** The entry that each row gave or completed. Null for a row of several calls, which their results tell apart. */
+  readonly #bySeq = new Map<number, TimelineEntry | null>();
   #lastRequest: ModelRequestEvent | undefined;
 
   push(event: SessionEvent): void {
@@ -42,7 +42,9 @@ export class TimelineBuilder {
     if (turn) turn.entry.durationMs = elapsed(turn.entry.time, event.time);
     const entry = this.#entryFor(event);
     if (!entry) return;
-    this.#bySeq.set(event.seq, entry);
+    const earlier = this.#bySeq.get(event.seq);
+    const isShared = event.type === "tool.call" && (earlier === null || earlier?.type === "call");
+    this.#bySeq.set(event.seq, isShared ? null : entry);
     if (event.type !== "turn.end" && event.type !== "tool.result" && event.type !== "command.exit")
       this.#entries.push(entry);
   }
@@ -54,7 +56,7 @@ export class TimelineBuilder {
     }
     for (const [index, incident] of incidents.entries())
       for (const { seq } of incident.events) {
-        const entry = this.#bySeq.get(seq) ?? this.#turns.get(incident.turn)?.entry;
+        const entry = this.#bySeq.has(seq) ? this.#bySeq.get(seq) : this.#turns.get(incident.turn)?.entry;
         if (entry && !entry.incidents?.includes(index)) entry.incidents = [...(entry.incidents ?? []), index];
       }
     return this.#entries;

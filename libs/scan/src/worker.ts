@@ -1,4 +1,5 @@
+import module from "node:module";
 import { parentPort, workerData } from "node:worker_threads";
-import { takeShare } from "./pool.ts";
 
-parentPort?.postMessage(await takeShare(workerData));
+module.enableCompileCache?.();
+void import("./pool.ts").then(async ({ takeShare }) => parentPort?.postMessage(await takeShare(workerData)));

@@ -38,7 +38,10 @@ function withDebrief(command: Command): Command {
 }
 
 function declareCases(program: Command): void {
-  const group = program.command("cases").description("list, decide and inspect cases, for scripts");
+  const group = program
+    .command("cases")
+    .description("list, decide and inspect cases, for scripts")
+    .addHelpText("after", examples(["afterrun cases list --unresolved", "what is left to decide"]));
   withFormat(withSession(group.command("list").description("list the archived cases, those to decide first")))
     .option("--offset <n>", "skip this many", wholeNumber)
     .option("--unresolved", "only the cases that still need a verdict")
