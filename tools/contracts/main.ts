@@ -3,11 +3,15 @@ import { Command } from "commander";
 import { fixtureInventory, fixtureTopics } from "../fixtures/topics.ts";
 import { exampleProblems } from "./examples.ts";
 import { differences, filesBelow, type Inventory, mend } from "./inventory.ts";
+import { referencePages } from "./reference.ts";
+import { releaseNewSchemas, releaseProblems } from "./released.ts";
 import { SchemaSet } from "./schema-set.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const GENERATED = join(ROOT, "generated");
 const FIXTURES = join(ROOT, "fixtures");
+const REFERENCE = "docs/schemas";
+const RELEASED = join(ROOT, "schemas/released.json");
 const schemas = new SchemaSet(join(ROOT, "schemas"));
 
 /** With no names, everything but the folder's own manifest; else only what is below the named folders. */
@@ -32,11 +36,20 @@ async function writeFixtures(topics: string[]): Promise<void> {
   mend(FIXTURES, await fixtureInventory(topics.length > 0 ? topics : fixtureTopics()), below(topics));
 }
 
+function writeRecords(): void {
+  releaseNewSchemas(schemas, RELEASED);
+  mend(join(ROOT, REFERENCE), referencePages(schemas), below([]));
+}
+
 async function problems(): Promise<string[]> {
   const describe = (name: string, inventory: Inventory): string[] =>
     differences(join(ROOT, name), inventory, below([])).map(({ path, kind }) => `${name}/${path}: ${kind}`);
   // Fixtures are built with the generated code, so they are judged only once it is right.
-  const code = describe("generated", await codeInventory([]));
+  const code = [
+    ...releaseProblems(schemas, RELEASED),
+    ...describe("generated", await codeInventory([])),
+    ...describe(REFERENCE, referencePages(schemas)),
+  ];
   if (code.length > 0) return code;
   const fixtures = describe("fixtures", await fixtureInventory(fixtureTopics()));
   return fixtures.length > 0 ? fixtures : exampleProblems(schemas, GENERATED, FIXTURES);
@@ -52,6 +65,7 @@ async function check(): Promise<void> {
 
 const program = new Command("contracts");
 program.command("code [contracts...]").description("write generated/ from schemas/").action(writeCode);
+program.command("records").description("freeze new schemas, and write the reference").action(writeRecords);
 program.command("fixtures [topics...]").description("write fixtures/ from tools/fixtures/").action(writeFixtures);
 program
   .command("check")
