@@ -1,5 +1,3 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { homesOf, PRIVATE, stuck } from "../../libs/web/src/test-support/homes.ts";
 import { tempFolder } from "../test-support/folders.ts";
@@ -77,11 +75,24 @@ it("shows a decision from another tab as a conflict, and keeps both it and the u
   expect(standings(site).filter((standing) => standing !== "unresolved")).toEqual(["confirmed_defect"]);
 });
 
-it("offers no decision, and says why, when the archive cannot be written", async () => {
-  const afterrunHome = tempFolder();
-  const site = await visit(homes, { afterrunHome });
-  writeFileSync(join(afterrunHome, "archive/case-decisions"), "not a folder");
-  const page = await site.open("#/debrief");
-  await expectText(page, "main").toContain("cannot be written");
-  await expectCount(page, ".options button:enabled").toBe(0);
+it("says why when the archive cannot be written", async () => {
+  const afterrunHome = tempFolder({ archive: "not a folder" });
+  const page = await (await visit(homes, { afterrunHome })).open("#/debrief");
+  await expectText(page, ".empty").toMatch(/^No debrief can be opened.*cannot be written/);
+  await press(page, "1");
+  await expectText(page, "h1").toBe("6 of 6 runs went wrong");
+});
+
+it("turns off its buttons and keys, and says why, when the cards can be read but not decided", async () => {
+  const site = await visit(homes);
+  const page = await site.open();
+  // File modes do not bind root, whom CI runs as, so the reason is put into the server's answer.
+  await page.route("**/api/debrief", async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), unavailable: "the disk is read-only" } }),
+  );
+  await press(page, "2");
+  await expectText(page, ".answer .notice").toBe("No decision can be recorded: the disk is read-only.");
+  await expectCount(page, ".options button:disabled").toBe(5);
+  await press(page, "c");
+  expect(new Set(standings(site))).toEqual(new Set(["unresolved"]));
 });

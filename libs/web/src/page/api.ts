@@ -1,5 +1,5 @@
 import type { WebError } from "@afterrun/contracts";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const UNREACHABLE: WebError = {
   code: "UNREACHABLE",
@@ -9,13 +9,13 @@ const UNREACHABLE: WebError = {
 export type Answer<Body> = { body: Body; error?: undefined } | { body?: undefined; error: WebError };
 
 /** The token stays in the address, so a reload and a link opened in another tab both keep it. */
-export async function ask<Body>(path: string, method = "GET", sent?: unknown): Promise<Answer<Body>> {
+export async function ask<Body>(path: string, sent?: unknown, init: RequestInit = {}): Promise<Answer<Body>> {
   const token = encodeURIComponent(new URLSearchParams(location.search).get("token") ?? "");
   try {
     const response = await fetch(`/api/${path}`, {
       headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
-      method,
       body: JSON.stringify(sent),
+      ...init,
     });
     return response.ok ? { body: await response.json() } : { error: await response.json() };
   } catch {
@@ -50,7 +50,8 @@ export function useResource<Body>(path: string, version?: unknown): Resource<Bod
     },
     [path],
   );
-  useEffect(() => void reload(), [reload, version]);
+  // A plain effect would wait for a frame to be painted first.
+  useLayoutEffect(() => void reload(), [reload, version]);
   return { answer, isLoading, reload, replace: (body) => settle({ body }) };
 }
 
@@ -59,7 +60,7 @@ export interface Sender {
   /** Why the last request was refused. */
   refusal: WebError | undefined;
   /** Undefined, with nothing sent, if an earlier request is still on its way. */
-  send<Body>(path: string, sent?: unknown): Promise<Answer<Body> | undefined>;
+  send<Body>(path: string, sent: unknown): Promise<Answer<Body> | undefined>;
   dismiss(): void;
 }
 
@@ -71,10 +72,10 @@ export function useSender(): Sender {
     isBusy,
     refusal,
     dismiss: () => setRefusal(undefined),
-    async send<Body>(path: string, sent?: unknown) {
+    async send<Body>(path: string, sent: unknown) {
       if (isSending.current) return undefined;
       setBusy((isSending.current = true));
-      const answer = await ask<Body>(path, "POST", sent);
+      const answer = await ask<Body>(path, sent, { method: "POST" });
       setBusy((isSending.current = false));
       setRefusal(answer.error);
       return answer;

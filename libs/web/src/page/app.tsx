@@ -32,7 +32,7 @@ function useGateControl(): GateControl & { isKnown: boolean } {
     isKnown: answer !== undefined,
     open,
     async toggle() {
-      const { body } = await ask<WebGates>("gates", "PUT", { open: !open } satisfies WebGates);
+      const { body } = await ask<WebGates>("gates", { open: !open } satisfies WebGates, { method: "PUT" });
       // With no answer, shutting still takes the content off the screen.
       replace(body ?? { open: false });
     },
@@ -81,7 +81,10 @@ export function App(): JSX.Element {
         </a>
         <nav>
           {Object.entries(TABS).map(([view, title]) => (
-            <a href={addressOf(view)} aria-current={view === tab ? "page" : undefined}>
+            <a
+              href={view === route.view ? `#/${view}` : addressOf(view)}
+              aria-current={view === tab ? "page" : undefined}
+            >
               {title}
             </a>
           ))}
@@ -104,7 +107,10 @@ export function App(): JSX.Element {
           Keys <kbd>?</kbd>
         </button>
       </header>
-      <main tabIndex={-1}>{gates.isKnown && <View key={place} {...route} />}</main>
+      <main tabIndex={-1}>
+        {/* The list of runs is the same whatever the gates; any other view would be fetched twice. */}
+        {(gates.isKnown || route.view === "runs") && <View key={place} {...route} />}
+      </main>
       <Help dialog={help} />
     </GatesContext.Provider>
   );

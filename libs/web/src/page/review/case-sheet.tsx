@@ -107,10 +107,8 @@ export function CaseSheet(props: DecisionBarProps & { card: CaseCard }): JSX.Ele
           </ol>
         </section>
       )}
-      {excerpt.length > 0 && [
-        <Excerpt rows={excerpt} severity={severity} />,
-        <BehindGates what="Prompts, commands and output" />,
-      ]}
+      {excerpt.length > 0 && <BehindGates what="Prompts, commands and output" />}
+      {excerpt.length > 0 && <Excerpt rows={excerpt} severity={severity} />}
       <DecisionBar {...props} />
     </article>
   );

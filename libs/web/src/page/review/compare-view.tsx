@@ -9,10 +9,7 @@ import { addressOf, go, type Route } from "../route.ts";
 import { ComparisonSheet } from "./comparison-sheet.tsx";
 
 const howToStart = (
-  <p class="quiet">
-    In Runs, pick two to four with <kbd>x</kbd> and press <kbd>c</kbd>. You judge their work before you learn whose it
-    is.
-  </p>
+  <p class="quiet">Pick two to four runs in the list, then judge their work before you learn whose it is.</p>
 );
 
 function Comparisons(): JSX.Element {

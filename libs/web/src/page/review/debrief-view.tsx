@@ -1,7 +1,7 @@
 import type { DebriefCard, DebriefView, RenewalRequest } from "@afterrun/contracts";
 import { plural } from "@afterrun/scan/wording";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Resource, useResource, useSender } from "../api.ts";
 import { useGates } from "../gates.tsx";
 import { useKeys } from "../keys.ts";
@@ -34,6 +34,7 @@ function Desk({ view, debrief, params }: DeskProps): JSX.Element {
   const card = cards[at];
   const isDone = nextOpen(cards, 0) === undefined;
   useRemembered({ card: card ? `${at + 1}` : "" });
+  useLayoutEffect(() => void scrollTo(0, 0), [at]);
   const show = (index: number): void => {
     sender.dismiss();
     if (cards[index]) setAt(index);

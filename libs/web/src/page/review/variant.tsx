@@ -1,5 +1,5 @@
 import type { BlindVariant, VariantOrigin, VariantWork } from "@afterrun/contracts";
-import { formatCost, formatTokens, shortRef } from "@afterrun/scan/wording";
+import { formatCost, formatTokens, plural, shortRef } from "@afterrun/scan/wording";
 import type { JSX } from "preact";
 import { classes, spanOf } from "../parts.tsx";
 import { Diff, Logged } from "../run/content.tsx";
@@ -12,7 +12,8 @@ function Origin({ origin }: { origin: VariantOrigin }): JSX.Element {
     Host: [run.host, ...providers].join(", "),
     Preset: preset ?? "none",
     Cost: formatCost(cost),
-    Took: `${spanOf(run)}, ${toolCalls} calls, ${formatTokens(tokens)} tokens`,
+    Tokens: formatTokens(tokens),
+    Took: `${spanOf(run)}, ${plural(toolCalls, "call")}`,
   };
   return <FactList facts={facts} />;
 }

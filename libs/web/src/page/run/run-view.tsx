@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useResource } from "../api.ts";
 import { useGates } from "../gates.tsx";
 import { useKeys } from "../keys.ts";
-import { Awaited, dotted, Empty, largest, Tag } from "../parts.tsx";
+import { Awaited, classes, dotted, Empty, largest, Tag } from "../parts.tsx";
 import { addressOf, go, type Route, useRemembered } from "../route.ts";
 import { VirtualList } from "../virtual-list.tsx";
 import { EntryLine, Line, type Scale } from "./entry-line.tsx";
@@ -134,7 +134,7 @@ function RunTimeline({ timeline, params }: { timeline: Timeline; params: URLSear
 }
 
 export function RunView({ id, params }: Route): JSX.Element {
-  const { answer, reload } = useResource<Timeline>(`runs/${id}`, useGates().open);
+  const { answer, isLoading, reload } = useResource<Timeline>(`runs/${id}`, useGates().open);
   useKeys({ Escape: () => go(addressOf("runs")), r: reload });
   const isWithheld = answer?.error?.code === "RUN_WITHHELD";
   const wayOut = (
@@ -144,7 +144,11 @@ export function RunView({ id, params }: Route): JSX.Element {
   );
   return (
     <Awaited answer={answer} doing="Reading the log" wayOut={wayOut}>
-      {(timeline) => <RunTimeline timeline={timeline} params={params} />}
+      {(timeline) => (
+        <div class={classes(isLoading && "stale")}>
+          <RunTimeline timeline={timeline} params={params} />
+        </div>
+      )}
     </Awaited>
   );
 }

@@ -21,7 +21,7 @@ export function CompareBar({ refs, onClear }: { refs: string[]; onClear(): void 
     go(`#/compare/${answer.body.card.comparisonId}`);
   };
   useKeys({ c: compare, Escape: onClear });
-  const advice = isEnough ? "They are hidden everywhere else until you choose" : "Pick up to three more";
+  const advice = isEnough ? "They will be hidden elsewhere until you choose" : "Pick up to three more";
   return (
     <div class="compare-bar">
       <strong>{plural(refs.length, "run")} picked</strong>

@@ -9,8 +9,8 @@ import { axisTop, type ChartDay, chartDays } from "./chart-days.ts";
 const MOST_LABELS = 5;
 
 function dayName(day: string, withYear: boolean): string {
-  const year = withYear ? "numeric" : undefined;
-  return new Date(day).toLocaleDateString("en-US", { month: "short", day: "numeric", year, timeZone: "UTC" });
+  const [, date, month, year] = new Date(day).toUTCString().split(" ");
+  return `${month} ${Number(date)}${withYear ? `, ${year}` : ""}`;
 }
 
 function describeDay({ day, group }: ChartDay): string {
@@ -25,7 +25,7 @@ export function CostChart({ days: groups }: { days: Breakdown["groups"] }): JSX.
   const most = largest(days.map(({ group }) => group?.cost?.usd ?? 0));
   const top = axisTop(most);
   const labelEvery = Math.ceil(days.length / MOST_LABELS);
-  const spansYears = days.length > 120 && days[0]?.day.slice(0, 4) !== days.at(-1)?.day.slice(0, 4);
+  const spansYears = days[0]?.day.slice(0, 4) !== days.at(-1)?.day.slice(0, 4);
   return (
     <figure class="chart panel">
       <figcaption>

@@ -6,7 +6,7 @@ import { ask } from "../api.ts";
 import { useGates } from "../gates.tsx";
 import { dotted, grouped, Meter, spanOf, Tag } from "../parts.tsx";
 
-/** A row that is only scrolled past does not have its log read. */
+/** A row that is only scrolled past, or that is left before its turn comes, does not have its log read. */
 const PROMPT_AFTER_MS = 150;
 
 function usePrompt(ref: string): string | undefined {
@@ -14,10 +14,17 @@ function usePrompt(ref: string): string | undefined {
   const [prompt, setPrompt] = useState<{ ref: string; text: string | undefined }>();
   useEffect(() => {
     if (!open) return undefined;
+    const request = new AbortController();
     const load = async (): Promise<void> =>
-      setPrompt({ ref, text: (await ask<WebPrompt>(`runs/${ref}/prompt`)).body?.text });
+      setPrompt({
+        ref,
+        text: (await ask<WebPrompt>(`runs/${ref}/prompt`, undefined, { signal: request.signal })).body?.text,
+      });
     const timer = setTimeout(load, PROMPT_AFTER_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      request.abort();
+    };
   }, [ref, open]);
   return open && prompt?.ref === ref ? prompt.text : undefined;
 }
@@ -33,13 +40,12 @@ interface RunRowProps {
 
 export function RunRow({ run, costliest, isPicked, onPick, onOpen }: RunRowProps): JSX.Element {
   const { ref, worst, incidents, subagents, state } = run;
-  const firstPrompt = usePrompt(ref);
-  const prompt = firstPrompt && `“${firstPrompt}”`;
+  const prompt = usePrompt(ref);
   const notes = dotted(
     incidents > 1 && plural(incidents - 1, "more incident"),
     subagents > 0 && plural(subagents, "subagent"),
     state !== "complete" && state,
-    worst && prompt,
+    prompt && `“${prompt}”`,
   );
   return (
     <div class="run">
@@ -59,7 +65,7 @@ export function RunRow({ run, costliest, isPicked, onPick, onOpen }: RunRowProps
           <span class="under mono">{shortRef(ref)}</span>
         </span>
         <span class="why">
-          <span class={worst || prompt ? undefined : "quiet"}>{worst?.reason ?? prompt ?? "No incident"}</span>
+          <span class={worst ? undefined : "quiet"}>{worst?.reason ?? "No incident"}</span>
           <span class="under">
             <span class="narrow">
               {dotted(run.workspace, shortTime(run.startedAt))}

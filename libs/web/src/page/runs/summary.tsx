@@ -44,12 +44,12 @@ export function LeftOut({ list }: { list: WebRunList }): JSX.Element {
 export function NothingInScope({ scope }: { scope: Scope }): JSX.Element {
   return (
     <Empty title="No logs found">
-      <p>{scopeName(scope)}. afterrun looked here:</p>
+      <p>{scopeName(scope)}</p>
       <table class="panel">
         <thead>
           <tr>
             <th>Source</th>
-            <th>Folder</th>
+            <th>Looked in</th>
             <th>State</th>
             <th class="number">Logs</th>
           </tr>
