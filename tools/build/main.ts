@@ -7,15 +7,15 @@ import { buildPage } from "./page.ts";
 
 /** The package's exports, by name. */
 const LIBRARIES: Record<string, string> = {
-  contracts: "libs/contracts/src/index.ts",
-  session: "libs/session/src/index.ts",
+  contracts: "libs/contracts/src/api.ts",
+  session: "libs/session/src/api.ts",
   dsh: "libs/scan/src/api/dsh.ts",
   pi: "libs/scan/src/api/pi.ts",
   scan: "libs/scan/src/api/scan.ts",
   retention: "libs/retention/src/index.ts",
-  archive: "libs/archive/src/index.ts",
-  reviewer: "libs/reviewer/src/index.ts",
-  testing: "libs/testing/src/index.ts",
+  archive: "libs/archive/src/api.ts",
+  reviewer: "libs/reviewer/src/api.ts",
+  testing: "libs/testing/src/api.ts",
 };
 
 const PROGRAMS = { cli: "libs/cli/src/main.ts", "scan-worker": "libs/scan/src/worker.ts" };

@@ -1,3 +1,4 @@
+// What `afterrun/retention` promises. Other libraries use the reader, or single files of the producer.
 export type { ExecutionRetentionManifest, RetentionIdentity, RetentionOutcome } from "@afterrun/contracts";
 export type { NativeSessionObservation, NativeSessionReading } from "@afterrun/pi-adapter/native/observation";
 export { type NativeBytesOptions, parseNativeSessionBytes } from "@afterrun/pi-adapter/native/parse-bytes";
@@ -6,10 +7,28 @@ export {
   type NativeSessionRequest,
   readNativeSession,
 } from "@afterrun/pi-adapter/native/read-session";
-export * from "@afterrun/retention-reader";
+export {
+  buildExecutionRetentionManifest,
+  type CheckedBlob,
+  type ContentKind,
+  type ContentReference,
+  ENV_EXECUTION_ARCHIVE,
+  executionsFolder,
+  forgetExecution,
+  listExecutions,
+  openExecutionSession,
+  parseExecutionRetentionManifest,
+  RETENTION_SCHEMA,
+  RETENTION_VERSION,
+  type RetainedExecution,
+  readExecution,
+  readExecutionBlob,
+  verifyExecution,
+  verifyPath,
+  verifyRetainedBytes,
+} from "@afterrun/retention-reader";
 export { beginExecutionRetention, type RetentionOptions, retentionConfigurationDigest } from "./begin.ts";
 export { drainExecutionRetention, type ExecutionRetention, type RetentionStatus } from "./handle.ts";
-export { herdrSessionReference } from "./herdr.ts";
 export type { NativeSessionReference } from "./session-observer.ts";
 export {
   allocateNativeSessionTarget,

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { sha256 } from "@afterrun/contracts";
 import { describe, expect, it } from "vitest";
 import { tempFolder } from "../../../test/test-support/folders.ts";
-import { herdrSessionReference, openExecutionSession, parseNativeSessionBytes, readNativeSession } from "./index.ts";
+import { herdrSessionReference } from "./herdr.ts";
+import { openExecutionSession, parseNativeSessionBytes, readNativeSession } from "./index.ts";
 import { begin, entry, header, MIB, SESSION_ID } from "./test-support/executions.ts";
 
 const SOUND = header() + entry("a") + entry("b", "a");
