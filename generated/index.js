@@ -2,6 +2,7 @@
 export * from "./archive/v1/chunk-index.js";
 export * from "./archive/v1/manifest.js";
 export * from "./archive/v1/tombstone.js";
+export * from "./cache/v1/rate-cache.js";
 export * from "./cache/v1/scan-cache.js";
 export * from "./capture/v1/case-history.js";
 export * from "./capture/v1/case-list.js";

@@ -13,6 +13,7 @@ const SHAPES = {
   "1,000 DSH logs": { host: "dsh", logs: 1000, steps: 13, outputBytes: 3000 },
   "10,000 DSH logs": { host: "dsh", logs: 10_000, steps: 13, outputBytes: 3000 },
   "20,000 DSH logs": { host: "dsh", logs: 20_000, steps: 4, outputBytes: 1000 },
+  "10,000 short runs": { host: "dsh", logs: 10_000, steps: 2, outputBytes: 500 },
   "20 pi logs": { host: "pi", logs: 20, steps: 448, outputBytes: 1500 },
   "200 pi logs": { host: "pi", logs: 200, steps: 448, outputBytes: 1500 },
   "a log of 10,000 calls": { host: "pi", logs: 1, steps: 10_000, outputBytes: 1500 },

@@ -6,6 +6,7 @@ import { Command, Option } from "commander";
 import { markdownTable } from "markdown-table";
 import { Bench, type Home, type InputName, type Table } from "./bench.ts";
 import { measureCommands, measureStart } from "./commands.ts";
+import { measureRetention, measureReview } from "./features.ts";
 import { compareWithPeers } from "./peers.ts";
 import { measureGrowth, measureMemory } from "./scale.ts";
 
@@ -27,6 +28,8 @@ const PARTS: Record<string, (bench: Bench, flags: Flags) => Table | Promise<Tabl
   growth: measureGrowth,
   memory: measureMemory,
   commands: measureCommands,
+  retention: measureRetention,
+  review: measureReview,
 };
 
 const flags = new Command("bench")

@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { packageFile } from "@afterrun/contracts";
 import { codeDigest } from "@afterrun/scan/code-digest";
 import { build, type InlineConfig } from "tsdown";
+import { CHUNK_GROUPS } from "./chunks.ts";
 import { noticesFor } from "./notices.ts";
 import { buildPage } from "./page.ts";
 
@@ -33,13 +34,6 @@ const shared: InlineConfig = {
   deps: { neverBundle: ["fast-check"], onlyBundle: false },
 };
 
-/** A validator is loaded only by the commands that use it. */
-const validatorChunk = (module: string): string | null =>
-  /\/generated\/(.+\/v.+)\.js$/
-    .exec(module)?.[1]
-    ?.replace(/\/(?:header|event-type|envelope|packed-row)$/, "")
-    .replaceAll("/", "-") ?? null;
-
 /** CommonJS, because Node loads it in a fraction of the time. Each export gets an ES module in front of it. */
 async function buildCode(): Promise<void> {
   const {
@@ -50,7 +44,7 @@ async function buildCode(): Promise<void> {
     format: "cjs",
     outExtensions: () => ({ js: ".js" }),
     define: { AFTERRUN_CODE_DIGEST: JSON.stringify(codeDigest()) },
-    outputOptions: { codeSplitting: { groups: [{ name: validatorChunk }] } },
+    outputOptions: { codeSplitting: { groups: CHUNK_GROUPS } },
     minify: true,
     dts: false,
   });

@@ -25,7 +25,8 @@ export const RULE_HELPERS = `
 const codePoints = (text) => { let count = 0; for (const _ of text) count++; return count; };
 const maxLength = (text, limit) => text.length <= limit || codePoints(text) <= limit;
 const minLength = (text, limit) => text.length >= 2 * limit || codePoints(text) >= limit;
-const uniqueItems = (items) => items.length < 2 || new Set(items).size === items.length;
+const ascends = (items) => items.every((item, index) => index === 0 || (typeof item === typeof items[0] && items[index - 1] < item));
+const uniqueItems = (items) => ascends(items) || new Set(items).size === items.length;
 `;
 
 const NOUNS: Record<string, string> = {

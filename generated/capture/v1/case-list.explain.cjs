@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
 var L=Object.defineProperty;var K=Object.getOwnPropertyDescriptor;var J=Object.getOwnPropertyNames;var z=Object.prototype.hasOwnProperty;var Z=(i,v)=>{for(var f in v)L(i,f,{get:v[f],enumerable:!0})},B=(i,v,f,u)=>{if(v&&typeof v=="object"||typeof v=="function")for(let h of J(v))!z.call(i,h)&&h!==f&&L(i,h,{get:()=>v[h],enumerable:!(u=K(v,
-h))||u.enumerable});return i};var V=i=>B(L({},"__esModule",{value:!0}),i);var oe={};Z(oe,{unions:()=>se,validate:()=>te,wordings:()=>re});module.exports=V(oe);var I=i=>G(i)?`.${i}`:`[${JSON.stringify(i)}]`,G=i=>H(i)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(i),H=i=>Q.has(i),Q=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+h))||u.enumerable});return i};var V=i=>B(L({},"__esModule",{value:!0}),i);var ae={};Z(ae,{unions:()=>re,validate:()=>se,wordings:()=>oe});module.exports=V(ae);var I=i=>G(i)?`.${i}`:`[${JSON.stringify(i)}]`,G=i=>H(i)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(i),H=i=>Q.has(i),Q=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
 "while","with"]);var O=i=>{let v=f=>{if(i.length===0)return!0;let u=i[i.length-1].path;return f.length>u.length||u.substring(0,f.length)!==f};return(f,u)=>(f&&v(u.path)&&(u.value===void 0&&(u.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${u.expected}\` typed value next time.`].join(`
@@ -9,48 +9,49 @@ u.path)}))}}}}),S;(function(i){i[i.Start=0]="Start",i[i.Property=1]="Property",i
 `Invalid path: ${JSON.stringify(i)}`);let v=[],f="",u=S.Start,h=5;for(;h<i.length-1;){h++;let x=i[h];if(u===S.Property?x==="."||x==="["?(v.push({key:f}),u=S.Start):h===i.length-1?(f+=x,v.push({key:f}),
 h++,u=S.Start):f+=x:u===S.StringKey?x==='"'?(v.push({key:JSON.parse(f+x)}),h+=2,u=S.Start):x==="\\"?(f+=i[h],h++,f+=i[h]):f+=x:u===S.NumberKey&&(x==="]"?(v.push({key:Number.parseInt(f)}),h++,u=S.Start):
 f+=x),u===S.Start&&h<i.length-1){let C=i[h];if(f="",C==="[")i[h+1]==='"'?(u=S.StringKey,h++,f='"'):u=S.NumberKey;else if(C===".")u=S.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(u!==S.Start)throw new Error(`Failed to parse path: ${JSON.stringify(i)}`);return v};var P=i=>{let v=0;for(let f of i)v++;return v},A=(i,v)=>i.length<=v||P(i)<=v,R=(i,v)=>i.length>=2*v||P(i)>=v,E=i=>i.length<2||new Set(i).size===i.length,y=/^[a-f0-9]{64}$/u,W=/^qsr1-[a-f0-9]{24}$/u,j=/^[^\u0000-\u001f\u007f]+$/u,
-T=(i,v)=>{for(let f in i)if(!v.has(f))return!1;return!0},ee=new Set(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","attempts","tokens","cost","command"]),
-$=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),te=(()=>{let i=(t,d=!0)=>t.version===1&&typeof t.total=="number"&&Number.isInteger(t.total)&&t.total>=0&&t.total<=9007199254740991&&
-typeof t.offset=="number"&&Number.isInteger(t.offset)&&t.offset>=0&&t.offset<=9007199254740991&&Array.isArray(t.items)&&t.items.every((o,l)=>typeof o=="object"&&o!==null&&v(o,d))&&Array.isArray(t.notices)&&
-t.notices.every((o,l)=>typeof o=="string")&&Object.keys(t).length===5,v=(t,d=!0)=>typeof t.caseManifestId=="string"&&y.test(t.caseManifestId)&&typeof t.batchId=="string"&&y.test(t.batchId)&&typeof t.candidate==
-"object"&&t.candidate!==null&&f(t.candidate,d)&&(t.priorDecisionId===null||typeof t.priorDecisionId=="string"&&y.test(t.priorDecisionId))&&(t.disposition==="unresolved"||t.disposition==="confirmed_def\
-ect"||t.disposition==="expected_behavior"||t.disposition==="exemplar"||t.disposition==="uncertain"||t.disposition==="skip")&&typeof t.evidenceChanged=="boolean"&&typeof t.lapsed=="boolean"&&(t.run===null||
-typeof t.run=="object"&&t.run!==null&&u(t.run,d))&&(t.incident===null||typeof t.incident=="object"&&t.incident!==null&&x(t.incident,d))&&Object.keys(t).length===9,f=(t,d=!0)=>typeof t.classification==
-"string"&&!1,u=(t,d=!0)=>(t.host==="dsh"||t.host==="pi"||t.host==="execution")&&typeof t.ref=="string"&&W.test(t.ref)&&(t.sessionId===null||typeof t.sessionId=="string")&&(t.format===null||typeof t.format==
-"number"&&Number.isInteger(t.format)&&t.format>=0&&t.format<=9007199254740991)&&(t.status==="complete"||t.status==="incomplete"||t.status==="rejected")&&(t.workspace===null||typeof t.workspace=="strin\
-g")&&Array.isArray(t.models)&&t.models.every((o,l)=>typeof o=="string")&&(t.startedAt===null||typeof t.startedAt=="number"&&Number.isInteger(t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=
-9007199254740991)&&(t.lastEventAt===null||typeof t.lastEventAt=="number"&&Number.isInteger(t.lastEventAt)&&t.lastEventAt>=-9007199254740991&&t.lastEventAt<=9007199254740991)&&(t.cost===null||typeof t.
-cost=="object"&&t.cost!==null&&h(t.cost,d))&&Object.keys(t).length===10,h=(t,d=!0)=>(t.basis==="reported"||t.basis==="estimated")&&typeof t.usd=="number"&&Number.isFinite(t.usd)&&t.usd>=0&&typeof t.reportedUsd==
-"number"&&Number.isFinite(t.reportedUsd)&&t.reportedUsd>=0&&typeof t.estimatedUsd=="number"&&Number.isFinite(t.estimatedUsd)&&t.estimatedUsd>=0&&typeof t.unpricedTokens=="number"&&Number.isInteger(t.unpricedTokens)&&
-t.unpricedTokens>=0&&Object.keys(t).length===5,x=(t,d=!0)=>(t.detector==="repeated-failure"||t.detector==="ended-failing"||t.detector==="unverified-edit"||t.detector==="cut-off"||t.detector==="provide\
-r-failure"||t.detector==="token-limit"||t.detector==="evidence-loss"||t.detector==="economical-fix")&&typeof t.version=="string"&&(t.severity==="exemplar"||t.severity==="high"||t.severity==="medium"||
-t.severity==="low")&&typeof t.reason=="string"&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991)&&Array.isArray(t.events)&&t.events.every((o,l)=>typeof o==
-"object"&&o!==null&&C(o,d))&&(t.startedAt===null||typeof t.startedAt=="number"&&Number.isInteger(t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=9007199254740991)&&(t.durationMs===null||typeof t.
-durationMs=="number"&&Number.isInteger(t.durationMs)&&t.durationMs>=0)&&typeof t.toolCalls=="number"&&Number.isInteger(t.toolCalls)&&t.toolCalls>=0&&t.toolCalls<=9007199254740991&&(t.attempts===void 0||
-typeof t.attempts=="number"&&Number.isInteger(t.attempts)&&t.attempts>=1&&t.attempts<=9007199254740991)&&typeof t.tokens=="object"&&t.tokens!==null&&N(t.tokens,d)&&(t.cost===null||typeof t.cost=="obje\
-ct"&&t.cost!==null&&D(t.cost,d))&&(t.command===void 0||typeof t.command=="string")&&T(t,ee),C=(t,d=!0)=>typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line==
-"number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&Object.keys(t).length===2,N=(t,d=!0)=>(t.input===null||typeof t.input=="number"&&Number.isInteger(t.input)&&t.input>=0)&&(t.output===
-null||typeof t.output=="number"&&Number.isInteger(t.output)&&t.output>=0)&&(t.cacheRead===null||typeof t.cacheRead=="number"&&Number.isInteger(t.cacheRead)&&t.cacheRead>=0)&&(t.cacheWrite===null||typeof t.
-cacheWrite=="number"&&Number.isInteger(t.cacheWrite)&&t.cacheWrite>=0)&&Object.keys(t).length===4,D=(t,d=!0)=>(t.basis==="reported"||t.basis==="estimated")&&typeof t.usd=="number"&&Number.isFinite(t.usd)&&
-t.usd>=0&&typeof t.reportedUsd=="number"&&Number.isFinite(t.reportedUsd)&&t.reportedUsd>=0&&typeof t.estimatedUsd=="number"&&Number.isFinite(t.estimatedUsd)&&t.estimatedUsd>=0&&typeof t.unpricedTokens==
-"number"&&Number.isInteger(t.unpricedTokens)&&t.unpricedTokens>=0&&Object.keys(t).length===5,U=(t,d,o=!0)=>[t.version===1||n(o,{path:d+".version",expected:"1",value:t.version}),typeof t.total=="number"&&
-(Number.isInteger(t.total)&&t.total>=0&&t.total<=9007199254740991||n(o,{path:d+".total",expected:"number & Rule0",value:t.total}))||n(o,{path:d+".total",expected:"(number & Rule0)",value:t.total}),typeof t.
-offset=="number"&&(Number.isInteger(t.offset)&&t.offset>=0&&t.offset<=9007199254740991||n(o,{path:d+".offset",expected:"number & Rule0",value:t.offset}))||n(o,{path:d+".offset",expected:"(number & Rul\
-e0)",value:t.offset}),(Array.isArray(t.items)||n(o,{path:d+".items",expected:"Array<ListedCase>",value:t.items}))&&t.items.map((l,g)=>(typeof l=="object"&&l!==null||n(o,{path:d+".items["+g+"]",expected:"\
-ListedCase",value:l}))&&c(l,d+".items["+g+"]",o)||n(o,{path:d+".items["+g+"]",expected:"ListedCase",value:l})).every(l=>l)||n(o,{path:d+".items",expected:"Array<ListedCase>",value:t.items}),(Array.isArray(
-t.notices)||n(o,{path:d+".notices",expected:"Array<string>",value:t.notices}))&&t.notices.map((l,g)=>typeof l=="string"||n(o,{path:d+".notices["+g+"]",expected:"string",value:l})).every(l=>l)||n(o,{path:d+
-".notices",expected:"Array<string>",value:t.notices}),Object.keys(t).length===5||o===!1||Object.keys(t).map(l=>{if(["version","total","offset","items","notices"].some(k=>l===k))return!0;let g=t[l];return g===
-void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`The property \`${l}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+character")}}if(u!==S.Start)throw new Error(`Failed to parse path: ${JSON.stringify(i)}`);return v};var P=i=>{let v=0;for(let f of i)v++;return v},A=(i,v)=>i.length<=v||P(i)<=v,R=(i,v)=>i.length>=2*v||P(i)>=v,ee=i=>i.every((v,f)=>f===0||typeof v==typeof i[0]&&i[f-1]<v),E=i=>ee(i)||new Set(i).size===
+i.length,y=/^[a-f0-9]{64}$/u,W=/^qsr1-[a-f0-9]{24}$/u,j=/^[^\u0000-\u001f\u007f]+$/u,T=(i,v)=>{for(let f in i)if(!v.has(f))return!1;return!0},te=new Set(["detector","version","severity","reason","turn",
+"events","startedAt","durationMs","toolCalls","attempts","tokens","cost","command"]),$=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),se=(()=>{let i=(t,d=!0)=>t.version===1&&typeof t.
+total=="number"&&Number.isInteger(t.total)&&t.total>=0&&t.total<=9007199254740991&&typeof t.offset=="number"&&Number.isInteger(t.offset)&&t.offset>=0&&t.offset<=9007199254740991&&Array.isArray(t.items)&&
+t.items.every((o,l)=>typeof o=="object"&&o!==null&&v(o,d))&&Array.isArray(t.notices)&&t.notices.every((o,l)=>typeof o=="string")&&Object.keys(t).length===5,v=(t,d=!0)=>typeof t.caseManifestId=="string"&&
+y.test(t.caseManifestId)&&typeof t.batchId=="string"&&y.test(t.batchId)&&typeof t.candidate=="object"&&t.candidate!==null&&f(t.candidate,d)&&(t.priorDecisionId===null||typeof t.priorDecisionId=="strin\
+g"&&y.test(t.priorDecisionId))&&(t.disposition==="exemplar"||t.disposition==="unresolved"||t.disposition==="confirmed_defect"||t.disposition==="expected_behavior"||t.disposition==="uncertain"||t.disposition===
+"skip")&&typeof t.evidenceChanged=="boolean"&&typeof t.lapsed=="boolean"&&(t.run===null||typeof t.run=="object"&&t.run!==null&&u(t.run,d))&&(t.incident===null||typeof t.incident=="object"&&t.incident!==
+null&&x(t.incident,d))&&Object.keys(t).length===9,f=(t,d=!0)=>typeof t.classification=="string"&&!1,u=(t,d=!0)=>(t.host==="dsh"||t.host==="pi"||t.host==="execution")&&typeof t.ref=="string"&&W.test(t.
+ref)&&(t.sessionId===null||typeof t.sessionId=="string")&&(t.format===null||typeof t.format=="number"&&Number.isInteger(t.format)&&t.format>=0&&t.format<=9007199254740991)&&(t.status==="complete"||t.status===
+"incomplete"||t.status==="rejected")&&(t.workspace===null||typeof t.workspace=="string")&&Array.isArray(t.models)&&t.models.every((o,l)=>typeof o=="string")&&(t.startedAt===null||typeof t.startedAt=="\
+number"&&Number.isInteger(t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=9007199254740991)&&(t.lastEventAt===null||typeof t.lastEventAt=="number"&&Number.isInteger(t.lastEventAt)&&t.lastEventAt>=
+-9007199254740991&&t.lastEventAt<=9007199254740991)&&(t.cost===null||typeof t.cost=="object"&&t.cost!==null&&h(t.cost,d))&&Object.keys(t).length===10,h=(t,d=!0)=>(t.basis==="reported"||t.basis==="esti\
+mated")&&typeof t.usd=="number"&&Number.isFinite(t.usd)&&t.usd>=0&&typeof t.reportedUsd=="number"&&Number.isFinite(t.reportedUsd)&&t.reportedUsd>=0&&typeof t.estimatedUsd=="number"&&Number.isFinite(t.
+estimatedUsd)&&t.estimatedUsd>=0&&typeof t.unpricedTokens=="number"&&Number.isInteger(t.unpricedTokens)&&t.unpricedTokens>=0&&Object.keys(t).length===5,x=(t,d=!0)=>(t.detector==="repeated-failure"||t.
+detector==="ended-failing"||t.detector==="unverified-edit"||t.detector==="cut-off"||t.detector==="provider-failure"||t.detector==="token-limit"||t.detector==="evidence-loss"||t.detector==="economical-\
+fix")&&typeof t.version=="string"&&(t.severity==="high"||t.severity==="medium"||t.severity==="low"||t.severity==="exemplar")&&typeof t.reason=="string"&&(t.turn===null||typeof t.turn=="number"&&Number.
+isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991)&&Array.isArray(t.events)&&t.events.every((o,l)=>typeof o=="object"&&o!==null&&C(o,d))&&(t.startedAt===null||typeof t.startedAt=="number"&&Number.
+isInteger(t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=9007199254740991)&&(t.durationMs===null||typeof t.durationMs=="number"&&Number.isInteger(t.durationMs)&&t.durationMs>=0)&&typeof t.
+toolCalls=="number"&&Number.isInteger(t.toolCalls)&&t.toolCalls>=0&&t.toolCalls<=9007199254740991&&(t.attempts===void 0||typeof t.attempts=="number"&&Number.isInteger(t.attempts)&&t.attempts>=1&&t.attempts<=
+9007199254740991)&&typeof t.tokens=="object"&&t.tokens!==null&&N(t.tokens,d)&&(t.cost===null||typeof t.cost=="object"&&t.cost!==null&&D(t.cost,d))&&(t.command===void 0||typeof t.command=="string")&&T(
+t,te),C=(t,d=!0)=>typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&Object.keys(
+t).length===2,N=(t,d=!0)=>(t.input===null||typeof t.input=="number"&&Number.isInteger(t.input)&&t.input>=0)&&(t.output===null||typeof t.output=="number"&&Number.isInteger(t.output)&&t.output>=0)&&(t.cacheRead===
+null||typeof t.cacheRead=="number"&&Number.isInteger(t.cacheRead)&&t.cacheRead>=0)&&(t.cacheWrite===null||typeof t.cacheWrite=="number"&&Number.isInteger(t.cacheWrite)&&t.cacheWrite>=0)&&Object.keys(t).
+length===4,D=(t,d=!0)=>(t.basis==="reported"||t.basis==="estimated")&&typeof t.usd=="number"&&Number.isFinite(t.usd)&&t.usd>=0&&typeof t.reportedUsd=="number"&&Number.isFinite(t.reportedUsd)&&t.reportedUsd>=
+0&&typeof t.estimatedUsd=="number"&&Number.isFinite(t.estimatedUsd)&&t.estimatedUsd>=0&&typeof t.unpricedTokens=="number"&&Number.isInteger(t.unpricedTokens)&&t.unpricedTokens>=0&&Object.keys(t).length===
+5,U=(t,d,o=!0)=>[t.version===1||n(o,{path:d+".version",expected:"1",value:t.version}),typeof t.total=="number"&&(Number.isInteger(t.total)&&t.total>=0&&t.total<=9007199254740991||n(o,{path:d+".total",
+expected:"number & Rule0",value:t.total}))||n(o,{path:d+".total",expected:"(number & Rule0)",value:t.total}),typeof t.offset=="number"&&(Number.isInteger(t.offset)&&t.offset>=0&&t.offset<=9007199254740991||
+n(o,{path:d+".offset",expected:"number & Rule0",value:t.offset}))||n(o,{path:d+".offset",expected:"(number & Rule0)",value:t.offset}),(Array.isArray(t.items)||n(o,{path:d+".items",expected:"Array<List\
+edCase>",value:t.items}))&&t.items.map((l,g)=>(typeof l=="object"&&l!==null||n(o,{path:d+".items["+g+"]",expected:"ListedCase",value:l}))&&c(l,d+".items["+g+"]",o)||n(o,{path:d+".items["+g+"]",expected:"\
+ListedCase",value:l})).every(l=>l)||n(o,{path:d+".items",expected:"Array<ListedCase>",value:t.items}),(Array.isArray(t.notices)||n(o,{path:d+".notices",expected:"Array<string>",value:t.notices}))&&t.notices.
+map((l,g)=>typeof l=="string"||n(o,{path:d+".notices["+g+"]",expected:"string",value:l})).every(l=>l)||n(o,{path:d+".notices",expected:"Array<string>",value:t.notices}),Object.keys(t).length===5||o===
+!1||Object.keys(t).map(l=>{if(["version","total","offset","items","notices"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`The pro\
+perty \`${l}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(l=>l)].every(l=>l),c=(t,d,o=!0)=>[typeof t.caseManifestId=="string"&&(y.test(t.caseManifestId)||n(o,{path:d+".caseManifestId",expected:"string & Rule1",value:t.caseManifestId}))||n(o,{path:d+
 ".caseManifestId",expected:"(string & Rule1)",value:t.caseManifestId}),typeof t.batchId=="string"&&(y.test(t.batchId)||n(o,{path:d+".batchId",expected:"string & Rule1",value:t.batchId}))||n(o,{path:d+
 ".batchId",expected:"(string & Rule1)",value:t.batchId}),(typeof t.candidate=="object"&&t.candidate!==null||n(o,{path:d+".candidate",expected:"WorkCase",value:t.candidate}))&&e(t.candidate,d+".candida\
 te",o)||n(o,{path:d+".candidate",expected:"WorkCase",value:t.candidate}),t.priorDecisionId===null||typeof t.priorDecisionId=="string"&&(y.test(t.priorDecisionId)||n(o,{path:d+".priorDecisionId",expected:"\
-string & Rule1",value:t.priorDecisionId}))||n(o,{path:d+".priorDecisionId",expected:"((string & Rule1) | null)",value:t.priorDecisionId}),t.disposition==="unresolved"||t.disposition==="confirmed_defec\
-t"||t.disposition==="expected_behavior"||t.disposition==="exemplar"||t.disposition==="uncertain"||t.disposition==="skip"||n(o,{path:d+".disposition",expected:'("confirmed_defect" | "exemplar" | "expec\
-ted_behavior" | "skip" | "uncertain" | "unresolved")',value:t.disposition}),typeof t.evidenceChanged=="boolean"||n(o,{path:d+".evidenceChanged",expected:"boolean",value:t.evidenceChanged}),typeof t.lapsed==
-"boolean"||n(o,{path:d+".lapsed",expected:"boolean",value:t.lapsed}),t.run===null||(typeof t.run=="object"&&t.run!==null||n(o,{path:d+".run",expected:"(__type | null)",value:t.run}))&&r(t.run,d+".run",
-o)||n(o,{path:d+".run",expected:"(__type | null)",value:t.run}),t.incident===null||(typeof t.incident=="object"&&t.incident!==null||n(o,{path:d+".incident",expected:"(__type.o7 | null)",value:t.incident}))&&
+string & Rule1",value:t.priorDecisionId}))||n(o,{path:d+".priorDecisionId",expected:"((string & Rule1) | null)",value:t.priorDecisionId}),t.disposition==="exemplar"||t.disposition==="unresolved"||t.disposition===
+"confirmed_defect"||t.disposition==="expected_behavior"||t.disposition==="uncertain"||t.disposition==="skip"||n(o,{path:d+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior\
+" | "skip" | "uncertain" | "unresolved")',value:t.disposition}),typeof t.evidenceChanged=="boolean"||n(o,{path:d+".evidenceChanged",expected:"boolean",value:t.evidenceChanged}),typeof t.lapsed=="boole\
+an"||n(o,{path:d+".lapsed",expected:"boolean",value:t.lapsed}),t.run===null||(typeof t.run=="object"&&t.run!==null||n(o,{path:d+".run",expected:"(__type | null)",value:t.run}))&&r(t.run,d+".run",o)||n(
+o,{path:d+".run",expected:"(__type | null)",value:t.run}),t.incident===null||(typeof t.incident=="object"&&t.incident!==null||n(o,{path:d+".incident",expected:"(__type.o7 | null)",value:t.incident}))&&
 a(t.incident,d+".incident",o)||n(o,{path:d+".incident",expected:"(__type.o7 | null)",value:t.incident}),Object.keys(t).length===9||o===!1||Object.keys(t).map(l=>{if(["caseManifestId","batchId","candid\
 ate","priorDecisionId","disposition","evidenceChanged","lapsed","run","incident"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`Th\
 e property \`${l}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -78,22 +79,22 @@ k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined
 me."].join(`
 `)})}).every(l=>l)].every(l=>l),a=(t,d,o=!0)=>[t.detector==="repeated-failure"||t.detector==="ended-failing"||t.detector==="unverified-edit"||t.detector==="cut-off"||t.detector==="provider-failure"||t.
 detector==="token-limit"||t.detector==="evidence-loss"||t.detector==="economical-fix"||n(o,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:t.detector}),typeof t.version=="string"||n(o,{path:d+".version",expected:"string",value:t.version}),t.severity==="exemplar"||t.
-severity==="high"||t.severity==="medium"||t.severity==="low"||n(o,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:t.severity}),typeof t.reason=="string"||n(o,{path:d+".re\
-ason",expected:"string",value:t.reason}),t.turn===null||typeof t.turn=="number"&&(Number.isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991||n(o,{path:d+".turn",expected:"number & Rule6",value:t.turn}))||
-n(o,{path:d+".turn",expected:"((number & Rule6) | null)",value:t.turn}),(Array.isArray(t.events)||n(o,{path:d+".events",expected:"Array<EventPlace>",value:t.events}))&&t.events.map((l,g)=>(typeof l=="\
-object"&&l!==null||n(o,{path:d+".events["+g+"]",expected:"EventPlace",value:l}))&&m(l,d+".events["+g+"]",o)||n(o,{path:d+".events["+g+"]",expected:"EventPlace",value:l})).every(l=>l)||n(o,{path:d+".ev\
-ents",expected:"Array<EventPlace>",value:t.events}),t.startedAt===null||typeof t.startedAt=="number"&&(Number.isInteger(t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=9007199254740991||n(o,
-{path:d+".startedAt",expected:"number & Rule3",value:t.startedAt}))||n(o,{path:d+".startedAt",expected:"((number & Rule3) | null)",value:t.startedAt}),t.durationMs===null||typeof t.durationMs=="number"&&
-(Number.isInteger(t.durationMs)&&t.durationMs>=0||n(o,{path:d+".durationMs",expected:"number & Rule5",value:t.durationMs}))||n(o,{path:d+".durationMs",expected:"((number & Rule5) | null)",value:t.durationMs}),
-typeof t.toolCalls=="number"&&(Number.isInteger(t.toolCalls)&&t.toolCalls>=0&&t.toolCalls<=9007199254740991||n(o,{path:d+".toolCalls",expected:"number & Rule0",value:t.toolCalls}))||n(o,{path:d+".tool\
-Calls",expected:"(number & Rule0)",value:t.toolCalls}),t.attempts===void 0||typeof t.attempts=="number"&&(Number.isInteger(t.attempts)&&t.attempts>=1&&t.attempts<=9007199254740991||n(o,{path:d+".attem\
-pts",expected:"number & Rule6",value:t.attempts}))||n(o,{path:d+".attempts",expected:"((number & Rule6) | undefined)",value:t.attempts}),(typeof t.tokens=="object"&&t.tokens!==null||n(o,{path:d+".toke\
-ns",expected:"Tokens",value:t.tokens}))&&b(t.tokens,d+".tokens",o)||n(o,{path:d+".tokens",expected:"Tokens",value:t.tokens}),t.cost===null||(typeof t.cost=="object"&&t.cost!==null||n(o,{path:d+".cost",
-expected:"(__type.o9 | null)",value:t.cost}))&&F(t.cost,d+".cost",o)||n(o,{path:d+".cost",expected:"(__type.o9 | null)",value:t.cost}),t.command===void 0||typeof t.command=="string"||n(o,{path:d+".com\
-mand",expected:"(string | undefined)",value:t.command}),Object.keys(t).length===11||o===!1||Object.keys(t).map(l=>{if(["detector","version","severity","reason","turn","events","startedAt","durationMs",
-"toolCalls","attempts","tokens","cost","command"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`The property \`${l}\` is not define\
-d in the object type.`,"","Please remove the property next time."].join(`
+ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:t.detector}),typeof t.version=="string"||n(o,{path:d+".version",expected:"string",value:t.version}),t.severity==="high"||t.severity===
+"medium"||t.severity==="low"||t.severity==="exemplar"||n(o,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:t.severity}),typeof t.reason=="string"||n(o,{path:d+".reason",expected:"\
+string",value:t.reason}),t.turn===null||typeof t.turn=="number"&&(Number.isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991||n(o,{path:d+".turn",expected:"number & Rule6",value:t.turn}))||n(o,{path:d+
+".turn",expected:"((number & Rule6) | null)",value:t.turn}),(Array.isArray(t.events)||n(o,{path:d+".events",expected:"Array<EventPlace>",value:t.events}))&&t.events.map((l,g)=>(typeof l=="object"&&l!==
+null||n(o,{path:d+".events["+g+"]",expected:"EventPlace",value:l}))&&m(l,d+".events["+g+"]",o)||n(o,{path:d+".events["+g+"]",expected:"EventPlace",value:l})).every(l=>l)||n(o,{path:d+".events",expected:"\
+Array<EventPlace>",value:t.events}),t.startedAt===null||typeof t.startedAt=="number"&&(Number.isInteger(t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=9007199254740991||n(o,{path:d+".start\
+edAt",expected:"number & Rule3",value:t.startedAt}))||n(o,{path:d+".startedAt",expected:"((number & Rule3) | null)",value:t.startedAt}),t.durationMs===null||typeof t.durationMs=="number"&&(Number.isInteger(
+t.durationMs)&&t.durationMs>=0||n(o,{path:d+".durationMs",expected:"number & Rule5",value:t.durationMs}))||n(o,{path:d+".durationMs",expected:"((number & Rule5) | null)",value:t.durationMs}),typeof t.
+toolCalls=="number"&&(Number.isInteger(t.toolCalls)&&t.toolCalls>=0&&t.toolCalls<=9007199254740991||n(o,{path:d+".toolCalls",expected:"number & Rule0",value:t.toolCalls}))||n(o,{path:d+".toolCalls",expected:"\
+(number & Rule0)",value:t.toolCalls}),t.attempts===void 0||typeof t.attempts=="number"&&(Number.isInteger(t.attempts)&&t.attempts>=1&&t.attempts<=9007199254740991||n(o,{path:d+".attempts",expected:"nu\
+mber & Rule6",value:t.attempts}))||n(o,{path:d+".attempts",expected:"((number & Rule6) | undefined)",value:t.attempts}),(typeof t.tokens=="object"&&t.tokens!==null||n(o,{path:d+".tokens",expected:"Tok\
+ens",value:t.tokens}))&&b(t.tokens,d+".tokens",o)||n(o,{path:d+".tokens",expected:"Tokens",value:t.tokens}),t.cost===null||(typeof t.cost=="object"&&t.cost!==null||n(o,{path:d+".cost",expected:"(__typ\
+e.o9 | null)",value:t.cost}))&&F(t.cost,d+".cost",o)||n(o,{path:d+".cost",expected:"(__type.o9 | null)",value:t.cost}),t.command===void 0||typeof t.command=="string"||n(o,{path:d+".command",expected:"\
+(string | undefined)",value:t.command}),Object.keys(t).length===11||o===!1||Object.keys(t).map(l=>{if(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","at\
+tempts","tokens","cost","command"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`The property \`${l}\` is not defined in the object\
+ type.`,"","Please remove the property next time."].join(`
 `)})}).every(l=>l)].every(l=>l),m=(t,d,o=!0)=>[typeof t.seq=="number"&&(Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991||n(o,{path:d+".seq",expected:"number & Rule0",value:t.seq}))||n(o,{path:d+
 ".seq",expected:"(number & Rule0)",value:t.seq}),typeof t.line=="number"&&(Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991||n(o,{path:d+".line",expected:"number & Rule6",value:t.line}))||
 n(o,{path:d+".line",expected:"(number & Rule6)",value:t.line}),Object.keys(t).length===2||o===!1||Object.keys(t).map(l=>{if(["seq","line"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{
@@ -115,7 +116,7 @@ k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined
 me."].join(`
 `)})}).every(l=>l)].every(l=>l),M=(t,d=!0)=>typeof t=="object"&&t!==null&&i(t,!0),w,n;return q(t=>{if(M(t)===!1){w=[],n=O(w),((o,l,g=!0)=>(typeof o=="object"&&o!==null||n(!0,{path:l+"",expected:"CaseL\
 ist",value:o}))&&U(o,l+"",!0)||n(!0,{path:l+"",expected:"CaseList",value:o}))(t,"$input",!0);let d=w.length===0;return d?{success:d,data:t}:{success:d,errors:w,data:t}}return{success:!0,data:t}})})(),
-se={Union0:{key:"classification",tags:["candidate_defect","candidate_exemplar","coverage_issue"],exclusive:!0,arms:[(()=>{let i=(e,r=!0)=>e.classification==="candidate_defect"&&e.capture_schema===2&&typeof e.
+re={Union0:{key:"classification",tags:["candidate_defect","candidate_exemplar","coverage_issue"],exclusive:!0,arms:[(()=>{let i=(e,r=!0)=>e.classification==="candidate_defect"&&e.capture_schema===2&&typeof e.
 id=="string"&&y.test(e.id)&&typeof e.detector=="object"&&e.detector!==null&&v(e.detector,r)&&typeof e.target=="object"&&e.target!==null&&f(e.target,r)&&e.reason==="repeat_without_progress"&&Array.isArray(
 e.evidence)&&e.evidence.length>=1&&e.evidence.length<=256&&E(e.evidence)&&e.evidence.every((s,a)=>typeof s=="string"&&y.test(s))&&typeof e.metrics=="object"&&e.metrics!==null&&u(e.metrics,r)&&e.status===
 "unresolved"&&e.visibility==="silent"&&e.causalAttribution==="not-established"&&Object.keys(e).length===11,v=(e,r=!0)=>typeof e.id=="string"&&R(e.id,1)&&A(e.id,512)&&j.test(e.id)&&typeof e.version=="s\
@@ -242,6 +243,6 @@ valentAttempts","measuredCost","costLimit","costUnit"].some(b=>a===b))return!0;l
 efined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),D=(e,r=!0)=>typeof e=="object"&&e!==null&&i(e,!0),U,c;return q(e=>{if(D(e)===!1){U=[],c=O(U),((s,a,m=!0)=>(typeof s=="object"&&s!==null||c(!0,{path:a+"",expected:"Union\
 0Part2",value:s}))&&h(s,a+"",!0)||c(!0,{path:a+"",expected:"Union0Part2",value:s}))(e,"$input",!0);let r=U.length===0;return r?{success:r,data:e}:{success:r,errors:U,data:e}}return{success:!0,data:e}})})()]}},
-re={Rule0:"a safe integer (at least 0)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule3:"a safe integer",Rule4:"a number (at least 0)",Rule5:"an intege\
+oe={Rule0:"a safe integer (at least 0)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule3:"a safe integer",Rule4:"a number (at least 0)",Rule5:"an intege\
 r (at least 0)",Rule6:"a safe integer (at least 1)",Rule7:"Union0",Rule8:"a safe integer (at least 2)",Rule9:"a string (not empty, 512 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule10:"\
 an array (not empty, 256 items or fewer, without repeats)"};

@@ -1,5 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
-var uniqueItems = (items) => items.length < 2 || new Set(items).size === items.length;
+var ascends = (items) => items.every((item, index) => index === 0 || typeof item === typeof items[0] && items[index - 1] < item);
+var uniqueItems = (items) => ascends(items) || new Set(items).size === items.length;
 var constant0 = /^[a-f0-9]{64}$/u;
 var isChoiceRequest = Object.assign(/* @__PURE__ */ (() => {
   const _io0 = (input, _exceptionable = true) => "string" === typeof input.comparisonId && constant0.test(input.comparisonId) && ("object" === typeof input.choice && null !== input.choice && _io1(input.choice, _exceptionable)) && 2 === Object.keys(input).length;

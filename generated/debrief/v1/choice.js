@@ -6,7 +6,8 @@ var codePoints = (text) => {
 };
 var maxLength = (text, limit) => text.length <= limit || codePoints(text) <= limit;
 var minLength = (text, limit) => text.length >= 2 * limit || codePoints(text) >= limit;
-var uniqueItems = (items) => items.length < 2 || new Set(items).size === items.length;
+var ascends = (items) => items.every((item, index) => index === 0 || typeof item === typeof items[0] && items[index - 1] < item);
+var uniqueItems = (items) => ascends(items) || new Set(items).size === items.length;
 var constant0 = /^[a-f0-9]{64}$/u;
 var constant1 = /^[^\u0000-\u001f\u007f]+$/u;
 var isStoredChoice = Object.assign(/* @__PURE__ */ (() => {

@@ -1,27 +1,27 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
-var A=Object.defineProperty;var $=Object.getOwnPropertyDescriptor;var z=Object.getOwnPropertyNames;var C=Object.prototype.hasOwnProperty;var F=(o,c)=>{for(var l in c)A(o,l,{get:c[l],enumerable:!0})},W=(o,c,l,n)=>{if(c&&typeof c=="object"||typeof c=="function")for(let m of z(c))!C.call(o,m)&&m!==l&&A(o,m,{get:()=>c[m],enumerable:!(n=$(c,
-m))||n.enumerable});return o};var M=o=>W(A({},"__esModule",{value:!0}),o);var Y={};F(Y,{unions:()=>Q,validate:()=>H,wordings:()=>X});module.exports=M(Y);var y=o=>K(o)?`.${o}`:`[${JSON.stringify(o)}]`,K=o=>V(o)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(o),V=o=>L.has(o),L=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+var A=Object.defineProperty;var $=Object.getOwnPropertyDescriptor;var z=Object.getOwnPropertyNames;var C=Object.prototype.hasOwnProperty;var F=(o,c)=>{for(var l in c)A(o,l,{get:c[l],enumerable:!0})},W=(o,c,l,n)=>{if(c&&typeof c=="object"||typeof c=="function")for(let f of z(c))!C.call(o,f)&&f!==l&&A(o,f,{get:()=>c[f],enumerable:!(n=$(c,
+f))||n.enumerable});return o};var M=o=>W(A({},"__esModule",{value:!0}),o);var Y={};F(Y,{unions:()=>Q,validate:()=>H,wordings:()=>X});module.exports=M(Y);var g=o=>K(o)?`.${o}`:`[${JSON.stringify(o)}]`,K=o=>V(o)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(o),V=o=>L.has(o),L=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
 "while","with"]);var j=o=>{let c=l=>{if(o.length===0)return!0;let n=o[o.length-1].path;return l.length>n.length||n.substring(0,l.length)!==l};return(l,n)=>(l&&c(n.path)&&(n.value===void 0&&(n.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${n.expected}\` typed value next time.`].join(`
 `)),o.push(n)),!1)};var S=o=>Object.assign(o,{"~standard":{version:1,vendor:"typia",validate:c=>{let l=o(c);return l.success?{value:l.data}:{issues:l.errors.map(n=>({message:`expected ${n.expected}, got ${n.value}`,path:P(
 n.path)}))}}}}),u;(function(o){o[o.Start=0]="Start",o[o.Property=1]="Property",o[o.StringKey=2]="StringKey",o[o.NumberKey=3]="NumberKey"})(u||(u={}));var P=o=>{if(!o.startsWith("$input"))throw new Error(
-`Invalid path: ${JSON.stringify(o)}`);let c=[],l="",n=u.Start,m=5;for(;m<o.length-1;){m++;let g=o[m];if(n===u.Property?g==="."||g==="["?(c.push({key:l}),n=u.Start):m===o.length-1?(l+=g,c.push({key:l}),
-m++,n=u.Start):l+=g:n===u.StringKey?g==='"'?(c.push({key:JSON.parse(l+g)}),m+=2,n=u.Start):g==="\\"?(l+=o[m],m++,l+=o[m]):l+=g:n===u.NumberKey&&(g==="]"?(c.push({key:Number.parseInt(l)}),m++,n=u.Start):
-l+=g),n===u.Start&&m<o.length-1){let h=o[m];if(l="",h==="[")o[m+1]==='"'?(n=u.StringKey,m++,l='"'):n=u.NumberKey;else if(h===".")n=u.Property;else throw new Error("Unreachable: pointer points invalid \
+`Invalid path: ${JSON.stringify(o)}`);let c=[],l="",n=u.Start,f=5;for(;f<o.length-1;){f++;let y=o[f];if(n===u.Property?y==="."||y==="["?(c.push({key:l}),n=u.Start):f===o.length-1?(l+=y,c.push({key:l}),
+f++,n=u.Start):l+=y:n===u.StringKey?y==='"'?(c.push({key:JSON.parse(l+y)}),f+=2,n=u.Start):y==="\\"?(l+=o[f],f++,l+=o[f]):l+=y:n===u.NumberKey&&(y==="]"?(c.push({key:Number.parseInt(l)}),f++,n=u.Start):
+l+=y),n===u.Start&&f<o.length-1){let h=o[f];if(l="",h==="[")o[f+1]==='"'?(n=u.StringKey,f++,l='"'):n=u.NumberKey;else if(h===".")n=u.Property;else throw new Error("Unreachable: pointer points invalid \
 character")}}if(n!==u.Start)throw new Error(`Failed to parse path: ${JSON.stringify(o)}`);return c};var v=/^[a-f0-9]{64}$/u,i=/^[a-f0-9]{16}$/u,x=/^qsr1-[a-f0-9]{24}$/u,Z=(o,c)=>{for(let l in o)if(!c.has(l))return!1;return!0},G=new Set(["run","idDigest","parentDigest","within","name","indexManifestI\
 d","indexDigest","bytes","fileStamp"]),H=(()=>{let o=(e,s=!0)=>e.version==="blind-comparison-v1"&&typeof e.seed=="string"&&v.test(e.seed)&&typeof e.frozenAt=="number"&&Number.isInteger(e.frozenAt)&&e.
 frozenAt>=0&&e.frozenAt<=9007199254740991&&Array.isArray(e.variants)&&e.variants.length>=2&&e.variants.length<=4&&e.variants.every((r,t)=>typeof r=="object"&&r!==null&&c(r,s))&&typeof e.seal=="string"&&
 v.test(e.seal)&&Object.keys(e).length===5,c=(e,s=!0)=>(e.label==="A"||e.label==="B"||e.label==="C"||e.label==="D")&&typeof e.origin=="object"&&e.origin!==null&&l(e.origin,s)&&Array.isArray(e.logs)&&e.
 logs.length>=1&&e.logs.every((r,t)=>typeof r=="object"&&r!==null&&k(r,s))&&Object.keys(e).length===3,l=(e,s=!0)=>typeof e.run=="object"&&e.run!==null&&n(e.run,s)&&Array.isArray(e.providers)&&e.providers.
 every((r,t)=>typeof r=="string")&&(e.preset===null||typeof e.preset=="string")&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&typeof e.tokens==
-"object"&&e.tokens!==null&&g(e.tokens,s)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&h(e.cost,s))&&Object.keys(e).length===6,n=(e,s=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&(e.host==="\
+"object"&&e.tokens!==null&&y(e.tokens,s)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&h(e.cost,s))&&Object.keys(e).length===6,n=(e,s=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&(e.host==="\
 dsh"||e.host==="pi"||e.host==="execution")&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&
 (e.status==="complete"||e.status==="incomplete"||e.status==="rejected")&&(e.workspace===null||typeof e.workspace=="string")&&Array.isArray(e.models)&&e.models.every((r,t)=>typeof r=="string")&&(e.startedAt===
 null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(
-e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&m(e.cost,s))&&Object.keys(e).length===10,m=(e,s=!0)=>(e.basis===
+e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&f(e.cost,s))&&Object.keys(e).length===10,f=(e,s=!0)=>(e.basis===
 "reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="\
-number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,g=(e,s=!0)=>(e.input===
+number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,y=(e,s=!0)=>(e.input===
 null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead==
 "number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,h=(e,s=!0)=>(e.
 basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd==
@@ -35,13 +35,13 @@ ule1",value:e.frozenAt}))||a(r,{path:s+".frozenAt",expected:"(number & Rule1)",v
 variants}))&&(e.variants.length>=2&&e.variants.length<=4||a(r,{path:s+".variants",expected:"Array<> & Rule2",value:e.variants}))&&e.variants.map((t,d)=>(typeof t=="object"&&t!==null||a(r,{path:s+".var\
 iants["+d+"]",expected:"FrozenVariant",value:t}))&&U(t,s+".variants["+d+"]",r)||a(r,{path:s+".variants["+d+"]",expected:"FrozenVariant",value:t})).every(t=>t)||a(r,{path:s+".variants",expected:"(Array\
 <FrozenVariant> & Rule2)",value:e.variants}),typeof e.seal=="string"&&(v.test(e.seal)||a(r,{path:s+".seal",expected:"string & Rule0",value:e.seal}))||a(r,{path:s+".seal",expected:"(string & Rule0)",value:e.
-seal}),Object.keys(e).length===5||r===!1||Object.keys(e).map(t=>{if(["version","seed","frozenAt","variants","seal"].some(f=>t===f))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+y(t),expected:"u\
+seal}),Object.keys(e).length===5||r===!1||Object.keys(e).map(t=>{if(["version","seed","frozenAt","variants","seal"].some(m=>t===m))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+g(t),expected:"u\
 ndefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),U=(e,s,r=!0)=>[e.label==="A"||e.label==="B"||e.label==="C"||e.label==="D"||a(r,{path:s+".label",expected:'("A" | "B" | "C" | "D")',value:e.label}),(typeof e.origin=="ob\
 ject"&&e.origin!==null||a(r,{path:s+".origin",expected:"VariantOrigin",value:e.origin}))&&I(e.origin,s+".origin",r)||a(r,{path:s+".origin",expected:"VariantOrigin",value:e.origin}),(Array.isArray(e.logs)||
 a(r,{path:s+".logs",expected:"(Array<ArchivedLog> & Rule3)",value:e.logs}))&&(e.logs.length>=1||a(r,{path:s+".logs",expected:"Array<> & Rule3",value:e.logs}))&&e.logs.map((t,d)=>(typeof t=="object"&&t!==
 null||a(r,{path:s+".logs["+d+"]",expected:"ArchivedLog",value:t}))&&T(t,s+".logs["+d+"]",r)||a(r,{path:s+".logs["+d+"]",expected:"ArchivedLog",value:t})).every(t=>t)||a(r,{path:s+".logs",expected:"(Ar\
-ray<ArchivedLog> & Rule3)",value:e.logs}),Object.keys(e).length===3||r===!1||Object.keys(e).map(t=>{if(["label","origin","logs"].some(f=>t===f))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+y(t),
+ray<ArchivedLog> & Rule3)",value:e.logs}),Object.keys(e).length===3||r===!1||Object.keys(e).map(t=>{if(["label","origin","logs"].some(m=>t===m))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+g(t),
 expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),I=(e,s,r=!0)=>[(typeof e.run=="object"&&e.run!==null||a(r,{path:s+".run",expected:"RunSummary",value:e.run}))&&R(e.run,s+".run",r)||a(r,{path:s+".run",expected:"RunSumm\
 ary",value:e.run}),(Array.isArray(e.providers)||a(r,{path:s+".providers",expected:"Array<string>",value:e.providers}))&&e.providers.map((t,d)=>typeof t=="string"||a(r,{path:s+".providers["+d+"]",expected:"\
@@ -49,8 +49,8 @@ string",value:t})).every(t=>t)||a(r,{path:s+".providers",expected:"Array<string>
 preset}),typeof e.toolCalls=="number"&&(Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991||a(r,{path:s+".toolCalls",expected:"number & Rule1",value:e.toolCalls}))||a(r,{path:s+
 ".toolCalls",expected:"(number & Rule1)",value:e.toolCalls}),(typeof e.tokens=="object"&&e.tokens!==null||a(r,{path:s+".tokens",expected:"Tokens",value:e.tokens}))&&w(e.tokens,s+".tokens",r)||a(r,{path:s+
 ".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||a(r,{path:s+".cost",expected:"(__type.o4 | null)",value:e.cost}))&&D(e.cost,s+".cost",r)||a(r,{path:s+
-".cost",expected:"(__type.o4 | null)",value:e.cost}),Object.keys(e).length===6||r===!1||Object.keys(e).map(t=>{if(["run","providers","preset","toolCalls","tokens","cost"].some(f=>t===f))return!0;let d=e[t];
-return d===void 0?!0:a(r,{path:s+y(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+".cost",expected:"(__type.o4 | null)",value:e.cost}),Object.keys(e).length===6||r===!1||Object.keys(e).map(t=>{if(["run","providers","preset","toolCalls","tokens","cost"].some(m=>t===m))return!0;let d=e[t];
+return d===void 0?!0:a(r,{path:s+g(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),R=(e,s,r=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||a(r,{path:s+".ref",expected:"string & Rule7",value:e.ref}))||a(r,{path:s+".ref",expected:"(string & Rule7)",value:e.
 ref}),e.host==="dsh"||e.host==="pi"||e.host==="execution"||a(r,{path:s+".host",expected:'("dsh" | "execution" | "pi")',value:e.host}),e.sessionId===null||typeof e.sessionId=="string"||a(r,{path:s+".se\
 ssionId",expected:"(null | string)",value:e.sessionId}),e.format===null||typeof e.format=="number"&&(Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991||a(r,{path:s+".format",expected:"\
@@ -62,30 +62,30 @@ a(r,{path:s+".startedAt",expected:"number & Rule8",value:e.startedAt}))||a(r,{pa
 number"&&(Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991||a(r,{path:s+".lastEventAt",expected:"number & Rule8",value:e.lastEventAt}))||a(r,{path:s+"\
 .lastEventAt",expected:"((number & Rule8) | null)",value:e.lastEventAt}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||a(r,{path:s+".cost",expected:"(__type | null)",value:e.cost}))&&E(e.cost,
 s+".cost",r)||a(r,{path:s+".cost",expected:"(__type | null)",value:e.cost}),Object.keys(e).length===10||r===!1||Object.keys(e).map(t=>{if(["ref","host","sessionId","format","status","workspace","model\
-s","startedAt","lastEventAt","cost"].some(f=>t===f))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+y(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the obje\
+s","startedAt","lastEventAt","cost"].some(m=>t===m))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+g(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the obje\
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),E=(e,s,r=!0)=>[e.basis==="reported"||e.basis==="estimated"||a(r,{path:s+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||a(r,{path:s+".usd",expected:"number & Rule4",value:e.usd}))||a(r,{path:s+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||a(r,{path:s+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||a(r,{path:s+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||a(r,{path:s+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||a(r,{path:s+".estimatedUsd",expected:"(number & Rule4)",value:e.
 estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0||a(r,{path:s+".unpricedTokens",expected:"number & Rule5",value:e.unpricedTokens}))||a(r,{path:s+
-".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||r===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(f=>t===
-f))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+y(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
+".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||r===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(m=>t===
+m))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+g(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(t=>t)].every(t=>t),w=(e,s,r=!0)=>[e.input===null||typeof e.input=="number"&&(Number.isInteger(e.input)&&e.input>=0||a(r,{path:s+".input",expected:"number & Rule5",value:e.input}))||a(r,{path:s+
 ".input",expected:"((number & Rule5) | null)",value:e.input}),e.output===null||typeof e.output=="number"&&(Number.isInteger(e.output)&&e.output>=0||a(r,{path:s+".output",expected:"number & Rule5",value:e.
 output}))||a(r,{path:s+".output",expected:"((number & Rule5) | null)",value:e.output}),e.cacheRead===null||typeof e.cacheRead=="number"&&(Number.isInteger(e.cacheRead)&&e.cacheRead>=0||a(r,{path:s+".c\
 acheRead",expected:"number & Rule5",value:e.cacheRead}))||a(r,{path:s+".cacheRead",expected:"((number & Rule5) | null)",value:e.cacheRead}),e.cacheWrite===null||typeof e.cacheWrite=="number"&&(Number.
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||a(r,{path:s+".cacheWrite",expected:"number & Rule5",value:e.cacheWrite}))||a(r,{path:s+".cacheWrite",expected:"((number & Rule5) | null)",value:e.cacheWrite}),
-Object.keys(e).length===4||r===!1||Object.keys(e).map(t=>{if(["input","output","cacheRead","cacheWrite"].some(f=>t===f))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+y(t),expected:"undefined",value:d,
+Object.keys(e).length===4||r===!1||Object.keys(e).map(t=>{if(["input","output","cacheRead","cacheWrite"].some(m=>t===m))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+g(t),expected:"undefined",value:d,
 description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),D=(e,s,r=!0)=>[e.basis==="reported"||e.basis==="estimated"||a(r,{path:s+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||a(r,{path:s+".usd",expected:"number & Rule4",value:e.usd}))||a(r,{path:s+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||a(r,{path:s+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||a(r,{path:s+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||a(r,{path:s+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||a(r,{path:s+".estimatedUsd",expected:"(number & Rule4)",value:e.
 estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0||a(r,{path:s+".unpricedTokens",expected:"number & Rule5",value:e.unpricedTokens}))||a(r,{path:s+
-".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||r===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(f=>t===
-f))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+y(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
+".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||r===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(m=>t===
+m))return!0;let d=e[t];return d===void 0?!0:a(r,{path:s+g(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(t=>t)].every(t=>t),T=(e,s,r=!0)=>[(typeof e.run=="object"&&e.run!==null||a(r,{path:s+".run",expected:"RunSummary",value:e.run}))&&R(e.run,s+".run",r)||a(r,{path:s+".run",expected:"RunSumm\
 ary",value:e.run}),typeof e.idDigest=="string"&&(i.test(e.idDigest)||a(r,{path:s+".idDigest",expected:"string & Rule6",value:e.idDigest}))||a(r,{path:s+".idDigest",expected:"(string & Rule6)",value:e.
@@ -97,8 +97,8 @@ nifestId",expected:"string & Rule0",value:e.indexManifestId}))||a(r,{path:s+".in
 a(r,{path:s+".indexDigest",expected:"string & Rule0",value:e.indexDigest}))||a(r,{path:s+".indexDigest",expected:"(string & Rule0)",value:e.indexDigest}),typeof e.bytes=="number"&&(Number.isInteger(e.
 bytes)&&e.bytes>=0&&e.bytes<=9007199254740991||a(r,{path:s+".bytes",expected:"number & Rule1",value:e.bytes}))||a(r,{path:s+".bytes",expected:"(number & Rule1)",value:e.bytes}),e.fileStamp===null||typeof e.
 fileStamp=="string"&&(i.test(e.fileStamp)||a(r,{path:s+".fileStamp",expected:"string & Rule6",value:e.fileStamp}))||a(r,{path:s+".fileStamp",expected:"((string & Rule6) | null)",value:e.fileStamp}),Object.
-keys(e).length===8||r===!1||Object.keys(e).map(t=>{if(["run","idDigest","parentDigest","within","name","indexManifestId","indexDigest","bytes","fileStamp"].some(f=>t===f))return!0;let d=e[t];return d===
-void 0?!0:a(r,{path:s+y(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+keys(e).length===8||r===!1||Object.keys(e).map(t=>{if(["run","idDigest","parentDigest","within","name","indexManifestId","indexDigest","bytes","fileStamp"].some(m=>t===m))return!0;let d=e[t];return d===
+void 0?!0:a(r,{path:s+g(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),O=(e,s=!0)=>typeof e=="object"&&e!==null&&o(e,!0),b,a;return S(e=>{if(O(e)===!1){b=[],a=j(b),((r,t,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:t+"",expected:"Froze\
 nComparison",value:r}))&&N(r,t+"",!0)||a(!0,{path:t+"",expected:"FrozenComparison",value:r}))(e,"$input",!0);let s=b.length===0;return s?{success:s,data:e}:{success:s,errors:b,data:e}}return{success:!0,
 data:e}})})(),Q={},X={Rule0:"a string (matching ^[a-f0-9]{64}$)",Rule1:"a safe integer (at least 0)",Rule2:"an array (2 items or more, 4 items or fewer)",Rule3:"an array (not empty)",Rule4:"a number (\

@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
 var X=Object.defineProperty;var te=Object.getOwnPropertyDescriptor;var oe=Object.getOwnPropertyNames;var de=Object.prototype.hasOwnProperty;var ae=(j,x)=>{for(var S in x)X(j,S,{get:x[S],enumerable:!0})},ce=(j,x,S,k)=>{if(x&&typeof x=="object"||typeof x=="function")for(let b of oe(x))!de.call(j,b)&&b!==S&&X(j,b,{get:()=>x[b],enumerable:!(k=
-te(x,b))||k.enumerable});return j};var le=j=>ce(X({},"__esModule",{value:!0}),j);var qe={};ae(qe,{unions:()=>Ne,validate:()=>Se,wordings:()=>Ue});module.exports=le(qe);var U=j=>ne(j)?`.${j}`:`[${JSON.stringify(j)}]`,ne=j=>me(j)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(j),me=j=>fe.has(j),fe=new Set(["break","case","catch","class","const","continue","debugger","defaul\
+te(x,b))||k.enumerable});return j};var le=j=>ce(X({},"__esModule",{value:!0}),j);var Ee={};ae(Ee,{unions:()=>Ue,validate:()=>Ne,wordings:()=>qe});module.exports=le(Ee);var U=j=>ne(j)?`.${j}`:`[${JSON.stringify(j)}]`,ne=j=>me(j)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(j),me=j=>fe.has(j),fe=new Set(["break","case","catch","class","const","continue","debugger","defaul\
 t","delete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","\
 void","while","with"]);var P=j=>{let x=S=>{if(j.length===0)return!0;let k=j[j.length-1].path;return S.length>k.length||k.substring(0,S.length)!==S};return(S,k)=>(S&&x(k.path)&&(k.value===void 0&&(k.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${k.expected}\` typed value next time.`].join(`
@@ -9,36 +9,36 @@ k.path)}))}}}}),W;(function(j){j[j.Start=0]="Start",j[j.Property=1]="Property",j
 `Invalid path: ${JSON.stringify(j)}`);let x=[],S="",k=W.Start,b=5;for(;b<j.length-1;){b++;let t=j[b];if(k===W.Property?t==="."||t==="["?(x.push({key:S}),k=W.Start):b===j.length-1?(S+=t,x.push({key:S}),
 b++,k=W.Start):S+=t:k===W.StringKey?t==='"'?(x.push({key:JSON.parse(S+t)}),b+=2,k=W.Start):t==="\\"?(S+=j[b],b++,S+=j[b]):S+=t:k===W.NumberKey&&(t==="]"?(x.push({key:Number.parseInt(S)}),b++,k=W.Start):
 S+=t),k===W.Start&&b<j.length-1){let y=j[b];if(S="",y==="[")j[b+1]==='"'?(k=W.StringKey,b++,S='"'):k=W.NumberKey;else if(y===".")k=W.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(k!==W.Start)throw new Error(`Failed to parse path: ${JSON.stringify(j)}`);return x};var ee=j=>{let x=0;for(let S of j)x++;return x},T=(j,x)=>j.length<=x||ee(j)<=x,w=(j,x)=>j.length>=2*x||ee(j)>=x,L=j=>j.length<2||new Set(j).size===j.length,E=/^[a-f0-9]{64}$/u,_=/^[A-Z][A-Z0-9_]*$/u,K=/^qsr1-[a-f0-9]{24}$/u,
-D=/^[^\u0000-\u001f\u007f]+$/u,F=(j,x)=>{for(let S in j)if(!x.has(S))return!1;return!0},ge=new Set(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","attem\
-pts","tokens","cost","command"]),he=new Set(["code","kind","message","offset","endOffset","line","seq","path","name","count"]),be=new Set(["label","work","origin"]),Ae=new Set(["type","seq","line","ti\
-me","turn","incidents","outcome","durationMs","toolCalls","tokens","cost","errorCode","httpStatus","message"]),Re=new Set(["type","seq","line","time","turn","incidents","source","text"]),je=new Set(["\
-type","seq","line","time","turn","incidents","model","contextTokens","outputTokens","text"]),ke=new Set(["type","seq","line","time","turn","incidents","name","kind","nested","outcome","durationMs","is\
-Error","errorCode","exit","command","subject","output","edits"]),Ie=new Set(["code","signal","timedOut","stopped","source"]),xe=new Set(["type","seq","line","time","turn","incidents","errorCode","http\
-Status","message"]),p=new Set(["type","seq","line","time","turn","incidents"]),Y=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),Se=(()=>{let j=(n,c=!0)=>n.version===1&&(n.number===
-null||typeof n.number=="number"&&Number.isInteger(n.number)&&n.number>=1&&n.number<=9007199254740991)&&typeof n.author=="string"&&(n.unavailable===null||typeof n.unavailable=="string")&&Array.isArray(
-n.cards)&&n.cards.length<=5&&n.cards.every((s,d)=>typeof s=="object"&&s!==null&&x(s,c))&&typeof n.waiting=="number"&&Number.isInteger(n.waiting)&&n.waiting>=0&&n.waiting<=9007199254740991&&Array.isArray(
-n.notices)&&n.notices.every((s,d)=>typeof s=="string")&&Object.keys(n).length===7,x=(n,c=!0)=>typeof n.kind=="string"&&!1,S=(n,c,s=!0)=>[n.version===1||y(s,{path:c+".version",expected:"1",value:n.version}),
-n.number===null||typeof n.number=="number"&&(Number.isInteger(n.number)&&n.number>=1&&n.number<=9007199254740991||y(s,{path:c+".number",expected:"number & Rule0",value:n.number}))||y(s,{path:c+".numbe\
-r",expected:"((number & Rule0) | null)",value:n.number}),typeof n.author=="string"||y(s,{path:c+".author",expected:"string",value:n.author}),n.unavailable===null||typeof n.unavailable=="string"||y(s,{
-path:c+".unavailable",expected:"(null | string)",value:n.unavailable}),(Array.isArray(n.cards)||y(s,{path:c+".cards",expected:"(Array<DebriefCard> & Rule1)",value:n.cards}))&&(n.cards.length<=5||y(s,{
-path:c+".cards",expected:"Array<> & Rule1",value:n.cards}))&&n.cards.map((d,r)=>(typeof d=="object"&&d!==null||y(s,{path:c+".cards["+r+"]",expected:"DebriefCard",value:d}))&&k(d,c+".cards["+r+"]",s)||
-y(s,{path:c+".cards["+r+"]",expected:"DebriefCard",value:d})).every(d=>d)||y(s,{path:c+".cards",expected:"(Array<DebriefCard> & Rule1)",value:n.cards}),typeof n.waiting=="number"&&(Number.isInteger(n.
-waiting)&&n.waiting>=0&&n.waiting<=9007199254740991||y(s,{path:c+".waiting",expected:"number & Rule2",value:n.waiting}))||y(s,{path:c+".waiting",expected:"(number & Rule2)",value:n.waiting}),(Array.isArray(
-n.notices)||y(s,{path:c+".notices",expected:"Array<string>",value:n.notices}))&&n.notices.map((d,r)=>typeof d=="string"||y(s,{path:c+".notices["+r+"]",expected:"string",value:d})).every(d=>d)||y(s,{path:c+
-".notices",expected:"Array<string>",value:n.notices}),Object.keys(n).length===7||s===!1||Object.keys(n).map(d=>{if(["version","number","author","unavailable","cards","waiting","notices"].some(a=>d===a))
-return!0;let r=n[d];return r===void 0?!0:y(s,{path:c+U(d),expected:"undefined",value:r,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].
-join(`
+character")}}if(k!==W.Start)throw new Error(`Failed to parse path: ${JSON.stringify(j)}`);return x};var ee=j=>{let x=0;for(let S of j)x++;return x},T=(j,x)=>j.length<=x||ee(j)<=x,w=(j,x)=>j.length>=2*x||ee(j)>=x,ge=j=>j.every((x,S)=>S===0||typeof x==typeof j[0]&&j[S-1]<x),L=j=>ge(j)||new Set(j).size===
+j.length,E=/^[a-f0-9]{64}$/u,_=/^[A-Z][A-Z0-9_]*$/u,K=/^qsr1-[a-f0-9]{24}$/u,D=/^[^\u0000-\u001f\u007f]+$/u,F=(j,x)=>{for(let S in j)if(!x.has(S))return!1;return!0},he=new Set(["detector","version","s\
+everity","reason","turn","events","startedAt","durationMs","toolCalls","attempts","tokens","cost","command"]),be=new Set(["code","kind","message","offset","endOffset","line","seq","path","name","count"]),
+Ae=new Set(["label","work","origin"]),Re=new Set(["type","seq","line","time","turn","incidents","outcome","durationMs","toolCalls","tokens","cost","errorCode","httpStatus","message"]),je=new Set(["typ\
+e","seq","line","time","turn","incidents","source","text"]),ke=new Set(["type","seq","line","time","turn","incidents","model","contextTokens","outputTokens","text"]),Ie=new Set(["type","seq","line","t\
+ime","turn","incidents","name","kind","nested","outcome","durationMs","isError","errorCode","exit","command","subject","output","edits"]),xe=new Set(["code","signal","timedOut","stopped","source"]),Se=new Set(
+["type","seq","line","time","turn","incidents","errorCode","httpStatus","message"]),p=new Set(["type","seq","line","time","turn","incidents"]),Y=new Set(["equivalentAttempts","measuredCost","costLimit",
+"costUnit"]),Ne=(()=>{let j=(n,c=!0)=>n.version===1&&(n.number===null||typeof n.number=="number"&&Number.isInteger(n.number)&&n.number>=1&&n.number<=9007199254740991)&&typeof n.author=="string"&&(n.unavailable===
+null||typeof n.unavailable=="string")&&Array.isArray(n.cards)&&n.cards.length<=5&&n.cards.every((s,d)=>typeof s=="object"&&s!==null&&x(s,c))&&typeof n.waiting=="number"&&Number.isInteger(n.waiting)&&n.
+waiting>=0&&n.waiting<=9007199254740991&&Array.isArray(n.notices)&&n.notices.every((s,d)=>typeof s=="string")&&Object.keys(n).length===7,x=(n,c=!0)=>typeof n.kind=="string"&&!1,S=(n,c,s=!0)=>[n.version===
+1||y(s,{path:c+".version",expected:"1",value:n.version}),n.number===null||typeof n.number=="number"&&(Number.isInteger(n.number)&&n.number>=1&&n.number<=9007199254740991||y(s,{path:c+".number",expected:"\
+number & Rule0",value:n.number}))||y(s,{path:c+".number",expected:"((number & Rule0) | null)",value:n.number}),typeof n.author=="string"||y(s,{path:c+".author",expected:"string",value:n.author}),n.unavailable===
+null||typeof n.unavailable=="string"||y(s,{path:c+".unavailable",expected:"(null | string)",value:n.unavailable}),(Array.isArray(n.cards)||y(s,{path:c+".cards",expected:"(Array<DebriefCard> & Rule1)",
+value:n.cards}))&&(n.cards.length<=5||y(s,{path:c+".cards",expected:"Array<> & Rule1",value:n.cards}))&&n.cards.map((d,r)=>(typeof d=="object"&&d!==null||y(s,{path:c+".cards["+r+"]",expected:"DebriefC\
+ard",value:d}))&&k(d,c+".cards["+r+"]",s)||y(s,{path:c+".cards["+r+"]",expected:"DebriefCard",value:d})).every(d=>d)||y(s,{path:c+".cards",expected:"(Array<DebriefCard> & Rule1)",value:n.cards}),typeof n.
+waiting=="number"&&(Number.isInteger(n.waiting)&&n.waiting>=0&&n.waiting<=9007199254740991||y(s,{path:c+".waiting",expected:"number & Rule2",value:n.waiting}))||y(s,{path:c+".waiting",expected:"(numbe\
+r & Rule2)",value:n.waiting}),(Array.isArray(n.notices)||y(s,{path:c+".notices",expected:"Array<string>",value:n.notices}))&&n.notices.map((d,r)=>typeof d=="string"||y(s,{path:c+".notices["+r+"]",expected:"\
+string",value:d})).every(d=>d)||y(s,{path:c+".notices",expected:"Array<string>",value:n.notices}),Object.keys(n).length===7||s===!1||Object.keys(n).map(d=>{if(["version","number","author","unavailable",
+"cards","waiting","notices"].some(a=>d===a))return!0;let r=n[d];return r===void 0?!0:y(s,{path:c+U(d),expected:"undefined",value:r,description:[`The property \`${d}\` is not defined in the object type.`,
+"","Please remove the property next time."].join(`
 `)})}).every(d=>d)].every(d=>d),k=(n,c,s=!0)=>[typeof n.kind=="string"&&y(s,{path:c+".kind",expected:"string & Rule3",value:n.kind})||y(s,{path:c+".kind",expected:"(string & Rule3)",value:n.kind}),s===
 !1||Object.keys(n).map(d=>(["kind"].some(a=>d===a)||n[d]===void 0,!0)).every(d=>d)].every(d=>d),b=(n,c=!0)=>typeof n=="object"&&n!==null&&j(n,!0),t,y;return M(n=>{if(b(n)===!1){t=[],y=P(t),((s,d,r=!0)=>(typeof s==
 "object"&&s!==null||y(!0,{path:d+"",expected:"DebriefView",value:s}))&&S(s,d+"",!0)||y(!0,{path:d+"",expected:"DebriefView",value:s}))(n,"$input",!0);let c=t.length===0;return c?{success:c,data:n}:{success:c,
-errors:t,data:n}}return{success:!0,data:n}})})(),Ne={Union0:{key:"kind",tags:["case","comparison","withheld","damaged"],exclusive:!0,arms:[(()=>{let j=(e,m=!0)=>e.kind==="case"&&typeof e.spent=="boole\
+errors:t,data:n}}return{success:!0,data:n}})})(),Ue={Union0:{key:"kind",tags:["case","comparison","withheld","damaged"],exclusive:!0,arms:[(()=>{let j=(e,m=!0)=>e.kind==="case"&&typeof e.spent=="boole\
 an"&&typeof e.history=="object"&&e.history!==null&&x(e.history,m)&&Array.isArray(e.excerpt)&&e.excerpt.every((l,u)=>typeof l=="object"&&l!==null&&f(l,m))&&(e.noExcerpt===null||typeof e.noExcerpt=="str\
 ing")&&Array.isArray(e.diagnostics)&&e.diagnostics.every((l,u)=>typeof l=="object"&&l!==null&&N(l,m))&&Object.keys(e).length===6,x=(e,m=!0)=>e.version===1&&typeof e.case=="object"&&e.case!==null&&S(e.
 case,m)&&Array.isArray(e.decisions)&&e.decisions.every((l,u)=>typeof l=="object"&&l!==null&&d(l,m))&&Array.isArray(e.otherVersions)&&e.otherVersions.every((l,u)=>typeof l=="object"&&l!==null&&a(l,m))&&
 Object.keys(e).length===4,S=(e,m=!0)=>typeof e.caseManifestId=="string"&&E.test(e.caseManifestId)&&typeof e.batchId=="string"&&E.test(e.batchId)&&typeof e.candidate=="object"&&e.candidate!==null&&k(e.
-candidate,m)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="unresolved"||e.disposition==="confirmed_defect"||e.disposition==="expected_be\
-havior"||e.disposition==="exemplar"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.evidenceChanged=="boolean"&&typeof e.lapsed=="boolean"&&(e.run===null||typeof e.run=="object"&&e.run!==
+candidate,m)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="exemplar"||e.disposition==="unresolved"||e.disposition==="confirmed_defect"||
+e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.evidenceChanged=="boolean"&&typeof e.lapsed=="boolean"&&(e.run===null||typeof e.run=="object"&&e.run!==
 null&&b(e.run,m))&&(e.incident===null||typeof e.incident=="object"&&e.incident!==null&&y(e.incident,m))&&Object.keys(e).length===9,k=(e,m=!0)=>typeof e.classification=="string"&&!1,b=(e,m=!0)=>(e.host===
 "dsh"||e.host==="pi"||e.host==="execution")&&typeof e.ref=="string"&&K.test(e.ref)&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.
 format)&&e.format>=0&&e.format<=9007199254740991)&&(e.status==="complete"||e.status==="incomplete"||e.status==="rejected")&&(e.workspace===null||typeof e.workspace=="string")&&Array.isArray(e.models)&&
@@ -47,36 +47,36 @@ null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEve
 m))&&Object.keys(e).length===10,t=(e,m=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
 keys(e).length===5,y=(e,m=!0)=>(e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="to\
-ken-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.severity==="high"||e.severity==="medium"||e.severity==="low")&&typeof e.
+ken-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.
 reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((l,u)=>typeof l=="object"&&l!==null&&
 n(l,m))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="n\
 umber"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts==
 "number"&&Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&c(e.tokens,m)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&
-s(e.cost,m))&&(e.command===void 0||typeof e.command=="string")&&F(e,ge),n=(e,m=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.
+s(e.cost,m))&&(e.command===void 0||typeof e.command=="string")&&F(e,he),n=(e,m=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.
 isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,c=(e,m=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.
 output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite==
 "number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,s=(e,m=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=
 0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="numb\
 er"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,d=(e,m=!0)=>typeof e.decision=="object"&&e.decision!==null&&r(e.decision,m)&&(e.decidedAt===null||typeof e.decidedAt==
 "number"&&Number.isInteger(e.decidedAt)&&e.decidedAt>=0&&e.decidedAt<=9007199254740991)&&Object.keys(e).length===2,r=(e,m=!0)=>e.decision_schema===1&&typeof e.id=="string"&&E.test(e.id)&&typeof e.caseId==
-"string"&&E.test(e.caseId)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="confirmed_defect"||e.disposition==="expected_behavior"||e.disposition===
-"exemplar"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.author=="string"&&w(e.author,1)&&T(e.author,512)&&D.test(e.author)&&Array.isArray(e.evidence)&&e.evidence.length>=1&&e.evidence.
-length<=256&&L(e.evidence)&&e.evidence.every((l,u)=>typeof l=="string"&&E.test(l))&&typeof e.note=="string"&&T(e.note,4e3)&&Object.keys(e).length===8,a=(e,m=!0)=>typeof e.caseId=="string"&&E.test(e.caseId)&&
-typeof e.detectorVersion=="string"&&typeof e.newest=="object"&&e.newest!==null&&d(e.newest,m)&&Object.keys(e).length===3,f=(e,m=!0)=>typeof e.entry=="object"&&e.entry!==null&&i(e.entry,m)&&typeof e.marked==
-"boolean"&&typeof e.omittedBefore=="number"&&Number.isInteger(e.omittedBefore)&&e.omittedBefore>=0&&e.omittedBefore<=9007199254740991&&Object.keys(e).length===3,i=(e,m=!0)=>typeof e.type=="string"&&!1,
-N=(e,m=!0)=>typeof e.code=="string"&&_.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&
-Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&
-(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&
-(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&
-F(e,he),C=(e,m,l=!0)=>[e.kind==="case"||v(l,{path:m+".kind",expected:'"case"',value:e.kind}),typeof e.spent=="boolean"||v(l,{path:m+".spent",expected:"boolean",value:e.spent}),(typeof e.history=="obje\
-ct"&&e.history!==null||v(l,{path:m+".history",expected:"CaseHistory",value:e.history}))&&Z(e.history,m+".history",l)||v(l,{path:m+".history",expected:"CaseHistory",value:e.history}),(Array.isArray(e.excerpt)||
-v(l,{path:m+".excerpt",expected:"Array<ExcerptRow>",value:e.excerpt}))&&e.excerpt.map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".excerpt["+I+"]",expected:"ExcerptRow",value:u}))&&q(u,m+".exce\
-rpt["+I+"]",l)||v(l,{path:m+".excerpt["+I+"]",expected:"ExcerptRow",value:u})).every(u=>u)||v(l,{path:m+".excerpt",expected:"Array<ExcerptRow>",value:e.excerpt}),e.noExcerpt===null||typeof e.noExcerpt==
-"string"||v(l,{path:m+".noExcerpt",expected:"(null | string)",value:e.noExcerpt}),(Array.isArray(e.diagnostics)||v(l,{path:m+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}))&&e.diagnostics.
-map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".diagnostics["+I+"]",expected:"Diagnostic",value:u}))&&re(u,m+".diagnostics["+I+"]",l)||v(l,{path:m+".diagnostics["+I+"]",expected:"Diagnostic",value:u})).
-every(u=>u)||v(l,{path:m+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===6||l===!1||Object.keys(e).map(u=>{if(["kind","spent","history","excerpt","noExcerpt",
-"diagnostics"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please \
-remove the property next time."].join(`
+"string"&&E.test(e.caseId)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="exemplar"||e.disposition==="confirmed_defect"||e.disposition===
+"expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.author=="string"&&w(e.author,1)&&T(e.author,512)&&D.test(e.author)&&Array.isArray(e.evidence)&&e.evidence.length>=1&&
+e.evidence.length<=256&&L(e.evidence)&&e.evidence.every((l,u)=>typeof l=="string"&&E.test(l))&&typeof e.note=="string"&&T(e.note,4e3)&&Object.keys(e).length===8,a=(e,m=!0)=>typeof e.caseId=="string"&&
+E.test(e.caseId)&&typeof e.detectorVersion=="string"&&typeof e.newest=="object"&&e.newest!==null&&d(e.newest,m)&&Object.keys(e).length===3,f=(e,m=!0)=>typeof e.entry=="object"&&e.entry!==null&&i(e.entry,
+m)&&typeof e.marked=="boolean"&&typeof e.omittedBefore=="number"&&Number.isInteger(e.omittedBefore)&&e.omittedBefore>=0&&e.omittedBefore<=9007199254740991&&Object.keys(e).length===3,i=(e,m=!0)=>typeof e.
+type=="string"&&!1,N=(e,m=!0)=>typeof e.code=="string"&&_.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.
+offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=
+9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&
+e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.
+count<=9007199254740991)&&F(e,be),C=(e,m,l=!0)=>[e.kind==="case"||v(l,{path:m+".kind",expected:'"case"',value:e.kind}),typeof e.spent=="boolean"||v(l,{path:m+".spent",expected:"boolean",value:e.spent}),
+(typeof e.history=="object"&&e.history!==null||v(l,{path:m+".history",expected:"CaseHistory",value:e.history}))&&Z(e.history,m+".history",l)||v(l,{path:m+".history",expected:"CaseHistory",value:e.history}),
+(Array.isArray(e.excerpt)||v(l,{path:m+".excerpt",expected:"Array<ExcerptRow>",value:e.excerpt}))&&e.excerpt.map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".excerpt["+I+"]",expected:"ExcerptRo\
+w",value:u}))&&q(u,m+".excerpt["+I+"]",l)||v(l,{path:m+".excerpt["+I+"]",expected:"ExcerptRow",value:u})).every(u=>u)||v(l,{path:m+".excerpt",expected:"Array<ExcerptRow>",value:e.excerpt}),e.noExcerpt===
+null||typeof e.noExcerpt=="string"||v(l,{path:m+".noExcerpt",expected:"(null | string)",value:e.noExcerpt}),(Array.isArray(e.diagnostics)||v(l,{path:m+".diagnostics",expected:"Array<Diagnostic>",value:e.
+diagnostics}))&&e.diagnostics.map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".diagnostics["+I+"]",expected:"Diagnostic",value:u}))&&re(u,m+".diagnostics["+I+"]",l)||v(l,{path:m+".diagnostics["+
+I+"]",expected:"Diagnostic",value:u})).every(u=>u)||v(l,{path:m+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===6||l===!1||Object.keys(e).map(u=>{if(["kind","\
+spent","history","excerpt","noExcerpt","diagnostics"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not de\
+fined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(u=>u)].every(u=>u),Z=(e,m,l=!0)=>[e.version===1||v(l,{path:m+".version",expected:"1",value:e.version}),(typeof e.case=="object"&&e.case!==null||v(l,{path:m+'["case"]',expected:"ListedCase",
 value:e.case}))&&J(e.case,m+'["case"]',l)||v(l,{path:m+'["case"]',expected:"ListedCase",value:e.case}),(Array.isArray(e.decisions)||v(l,{path:m+".decisions",expected:"Array<DatedDecision>",value:e.decisions}))&&
 e.decisions.map((u,I)=>(typeof u=="object"&&u!==null||v(l,{path:m+".decisions["+I+"]",expected:"DatedDecision",value:u}))&&h(u,m+".decisions["+I+"]",l)||v(l,{path:m+".decisions["+I+"]",expected:"Dated\
@@ -89,11 +89,11 @@ ersions["+I+"]",expected:"__type.o14",value:u})).every(u=>u)||v(l,{path:m+".othe
 ".caseManifestId",expected:"(string & Rule4)",value:e.caseManifestId}),typeof e.batchId=="string"&&(E.test(e.batchId)||v(l,{path:m+".batchId",expected:"string & Rule4",value:e.batchId}))||v(l,{path:m+
 ".batchId",expected:"(string & Rule4)",value:e.batchId}),(typeof e.candidate=="object"&&e.candidate!==null||v(l,{path:m+".candidate",expected:"WorkCase",value:e.candidate}))&&z(e.candidate,m+".candida\
 te",l)||v(l,{path:m+".candidate",expected:"WorkCase",value:e.candidate}),e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&(E.test(e.priorDecisionId)||v(l,{path:m+".priorDecisionId",expected:"\
-string & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="unresolved"||e.disposition==="confirmed_defec\
-t"||e.disposition==="expected_behavior"||e.disposition==="exemplar"||e.disposition==="uncertain"||e.disposition==="skip"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expec\
-ted_behavior" | "skip" | "uncertain" | "unresolved")',value:e.disposition}),typeof e.evidenceChanged=="boolean"||v(l,{path:m+".evidenceChanged",expected:"boolean",value:e.evidenceChanged}),typeof e.lapsed==
-"boolean"||v(l,{path:m+".lapsed",expected:"boolean",value:e.lapsed}),e.run===null||(typeof e.run=="object"&&e.run!==null||v(l,{path:m+".run",expected:"(__type | null)",value:e.run}))&&H(e.run,m+".run",
-l)||v(l,{path:m+".run",expected:"(__type | null)",value:e.run}),e.incident===null||(typeof e.incident=="object"&&e.incident!==null||v(l,{path:m+".incident",expected:"(__type.o7 | null)",value:e.incident}))&&
+string & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="exemplar"||e.disposition==="unresolved"||e.disposition===
+"confirmed_defect"||e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior\
+" | "skip" | "uncertain" | "unresolved")',value:e.disposition}),typeof e.evidenceChanged=="boolean"||v(l,{path:m+".evidenceChanged",expected:"boolean",value:e.evidenceChanged}),typeof e.lapsed=="boole\
+an"||v(l,{path:m+".lapsed",expected:"boolean",value:e.lapsed}),e.run===null||(typeof e.run=="object"&&e.run!==null||v(l,{path:m+".run",expected:"(__type | null)",value:e.run}))&&H(e.run,m+".run",l)||v(
+l,{path:m+".run",expected:"(__type | null)",value:e.run}),e.incident===null||(typeof e.incident=="object"&&e.incident!==null||v(l,{path:m+".incident",expected:"(__type.o7 | null)",value:e.incident}))&&
 Q(e.incident,m+".incident",l)||v(l,{path:m+".incident",expected:"(__type.o7 | null)",value:e.incident}),Object.keys(e).length===9||l===!1||Object.keys(e).map(u=>{if(["caseManifestId","batchId","candid\
 ate","priorDecisionId","disposition","evidenceChanged","lapsed","run","incident"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`Th\
 e property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -121,22 +121,22 @@ O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"un
 next time."].join(`
 `)})}).every(u=>u)].every(u=>u),Q=(e,m,l=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
 detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||v(l,{path:m+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||v(l,{path:m+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.
-severity==="high"||e.severity==="medium"||e.severity==="low"||v(l,{path:m+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||v(l,{path:m+".re\
-ason",expected:"string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||v(l,{path:m+".turn",expected:"number & Rule0",value:e.turn}))||
-v(l,{path:m+".turn",expected:"((number & Rule0) | null)",value:e.turn}),(Array.isArray(e.events)||v(l,{path:m+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((u,I)=>(typeof u=="\
-object"&&u!==null||v(l,{path:m+".events["+I+"]",expected:"EventPlace",value:u}))&&B(u,m+".events["+I+"]",l)||v(l,{path:m+".events["+I+"]",expected:"EventPlace",value:u})).every(u=>u)||v(l,{path:m+".ev\
-ents",expected:"Array<EventPlace>",value:e.events}),e.startedAt===null||typeof e.startedAt=="number"&&(Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||v(l,
-{path:m+".startedAt",expected:"number & Rule9",value:e.startedAt}))||v(l,{path:m+".startedAt",expected:"((number & Rule9) | null)",value:e.startedAt}),e.durationMs===null||typeof e.durationMs=="number"&&
-(Number.isInteger(e.durationMs)&&e.durationMs>=0||v(l,{path:m+".durationMs",expected:"number & Rule11",value:e.durationMs}))||v(l,{path:m+".durationMs",expected:"((number & Rule11) | null)",value:e.durationMs}),
-typeof e.toolCalls=="number"&&(Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991||v(l,{path:m+".toolCalls",expected:"number & Rule2",value:e.toolCalls}))||v(l,{path:m+".tool\
-Calls",expected:"(number & Rule2)",value:e.toolCalls}),e.attempts===void 0||typeof e.attempts=="number"&&(Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991||v(l,{path:m+".attem\
-pts",expected:"number & Rule0",value:e.attempts}))||v(l,{path:m+".attempts",expected:"((number & Rule0) | undefined)",value:e.attempts}),(typeof e.tokens=="object"&&e.tokens!==null||v(l,{path:m+".toke\
-ns",expected:"Tokens",value:e.tokens}))&&R(e.tokens,m+".tokens",l)||v(l,{path:m+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||v(l,{path:m+".cost",
-expected:"(__type.o9 | null)",value:e.cost}))&&o(e.cost,m+".cost",l)||v(l,{path:m+".cost",expected:"(__type.o9 | null)",value:e.cost}),e.command===void 0||typeof e.command=="string"||v(l,{path:m+".com\
-mand",expected:"(string | undefined)",value:e.command}),Object.keys(e).length===11||l===!1||Object.keys(e).map(u=>{if(["detector","version","severity","reason","turn","events","startedAt","durationMs",
-"toolCalls","attempts","tokens","cost","command"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not define\
-d in the object type.`,"","Please remove the property next time."].join(`
+ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||v(l,{path:m+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
+"medium"||e.severity==="low"||e.severity==="exemplar"||v(l,{path:m+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||v(l,{path:m+".reason",expected:"\
+string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||v(l,{path:m+".turn",expected:"number & Rule0",value:e.turn}))||v(l,{path:m+
+".turn",expected:"((number & Rule0) | null)",value:e.turn}),(Array.isArray(e.events)||v(l,{path:m+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((u,I)=>(typeof u=="object"&&u!==
+null||v(l,{path:m+".events["+I+"]",expected:"EventPlace",value:u}))&&B(u,m+".events["+I+"]",l)||v(l,{path:m+".events["+I+"]",expected:"EventPlace",value:u})).every(u=>u)||v(l,{path:m+".events",expected:"\
+Array<EventPlace>",value:e.events}),e.startedAt===null||typeof e.startedAt=="number"&&(Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||v(l,{path:m+".start\
+edAt",expected:"number & Rule9",value:e.startedAt}))||v(l,{path:m+".startedAt",expected:"((number & Rule9) | null)",value:e.startedAt}),e.durationMs===null||typeof e.durationMs=="number"&&(Number.isInteger(
+e.durationMs)&&e.durationMs>=0||v(l,{path:m+".durationMs",expected:"number & Rule11",value:e.durationMs}))||v(l,{path:m+".durationMs",expected:"((number & Rule11) | null)",value:e.durationMs}),typeof e.
+toolCalls=="number"&&(Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991||v(l,{path:m+".toolCalls",expected:"number & Rule2",value:e.toolCalls}))||v(l,{path:m+".toolCalls",expected:"\
+(number & Rule2)",value:e.toolCalls}),e.attempts===void 0||typeof e.attempts=="number"&&(Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991||v(l,{path:m+".attempts",expected:"nu\
+mber & Rule0",value:e.attempts}))||v(l,{path:m+".attempts",expected:"((number & Rule0) | undefined)",value:e.attempts}),(typeof e.tokens=="object"&&e.tokens!==null||v(l,{path:m+".tokens",expected:"Tok\
+ens",value:e.tokens}))&&R(e.tokens,m+".tokens",l)||v(l,{path:m+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||v(l,{path:m+".cost",expected:"(__typ\
+e.o9 | null)",value:e.cost}))&&o(e.cost,m+".cost",l)||v(l,{path:m+".cost",expected:"(__type.o9 | null)",value:e.cost}),e.command===void 0||typeof e.command=="string"||v(l,{path:m+".command",expected:"\
+(string | undefined)",value:e.command}),Object.keys(e).length===11||l===!1||Object.keys(e).map(u=>{if(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","at\
+tempts","tokens","cost","command"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object\
+ type.`,"","Please remove the property next time."].join(`
 `)})}).every(u=>u)].every(u=>u),B=(e,m,l=!0)=>[typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||v(l,{path:m+".seq",expected:"number & Rule2",value:e.seq}))||v(l,{path:m+
 ".seq",expected:"(number & Rule2)",value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||v(l,{path:m+".line",expected:"number & Rule0",value:e.line}))||
 v(l,{path:m+".line",expected:"(number & Rule0)",value:e.line}),Object.keys(e).length===2||l===!1||Object.keys(e).map(u=>{if(["seq","line"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{
@@ -164,8 +164,8 @@ ject type.`,"","Please remove the property next time."].join(`
 `)})}).every(u=>u)].every(u=>u),g=(e,m,l=!0)=>[e.decision_schema===1||v(l,{path:m+".decision_schema",expected:"1",value:e.decision_schema}),typeof e.id=="string"&&(E.test(e.id)||v(l,{path:m+".id",expected:"\
 string & Rule4",value:e.id}))||v(l,{path:m+".id",expected:"(string & Rule4)",value:e.id}),typeof e.caseId=="string"&&(E.test(e.caseId)||v(l,{path:m+".caseId",expected:"string & Rule4",value:e.caseId}))||
 v(l,{path:m+".caseId",expected:"(string & Rule4)",value:e.caseId}),e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&(E.test(e.priorDecisionId)||v(l,{path:m+".priorDecisionId",expected:"st\
-ring & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="confirmed_defect"||e.disposition==="expected_be\
-havior"||e.disposition==="exemplar"||e.disposition==="uncertain"||e.disposition==="skip"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior" | "skip" | "uncert\
+ring & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="exemplar"||e.disposition==="confirmed_defect"||
+e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior" | "skip" | "uncert\
 ain")',value:e.disposition}),typeof e.author=="string"&&(w(e.author,1)&&T(e.author,512)&&D.test(e.author)||v(l,{path:m+".author",expected:"string & Rule14",value:e.author}))||v(l,{path:m+".author",expected:"\
 (string & Rule14)",value:e.author}),(Array.isArray(e.evidence)||v(l,{path:m+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:e.evidence}))&&(e.evidence.length>=1&&e.evidence.length<=256&&
 L(e.evidence)||v(l,{path:m+".evidence",expected:"Array<> & Rule17",value:e.evidence}))&&e.evidence.map((u,I)=>typeof u=="string"&&(E.test(u)||v(l,{path:m+".evidence["+I+"]",expected:"string & Rule4",value:u}))||
@@ -201,7 +201,7 @@ on0Part0",value:l}))&&C(l,u+"",!0)||v(!0,{path:u+"",expected:"Union0Part0",value
 (()=>{let j=(o,h=!0)=>o.kind==="comparison"&&typeof o.spent=="boolean"&&typeof o.comparisonId=="string"&&E.test(o.comparisonId)&&Array.isArray(o.variants)&&o.variants.length>=2&&o.variants.length<=4&&
 o.variants.every((g,A)=>typeof g=="object"&&g!==null&&x(g,h))&&(o.noWork===null||typeof o.noWork=="string")&&(o.outcome===null||typeof o.outcome=="object"&&o.outcome!==null&&s(o.outcome,h))&&Object.keys(
 o).length===6,x=(o,h=!0)=>(o.label==="A"||o.label==="B"||o.label==="C"||o.label==="D")&&(o.work===void 0||typeof o.work=="object"&&o.work!==null&&S(o.work,h))&&(o.origin===void 0||typeof o.origin=="ob\
-ject"&&o.origin!==null&&b(o.origin,h))&&F(o,be),S=(o,h=!0)=>(o.answer===null||typeof o.answer=="string")&&Array.isArray(o.edits)&&o.edits.every((g,A)=>typeof g=="object"&&g!==null&&k(g,h))&&typeof o.isCut==
+ject"&&o.origin!==null&&b(o.origin,h))&&F(o,Ae),S=(o,h=!0)=>(o.answer===null||typeof o.answer=="string")&&Array.isArray(o.edits)&&o.edits.every((g,A)=>typeof g=="object"&&g!==null&&k(g,h))&&typeof o.isCut==
 "boolean"&&Object.keys(o).length===3,k=(o,h=!0)=>(o.path===null||typeof o.path=="string")&&typeof o.before=="string"&&typeof o.after=="string"&&Object.keys(o).length===3,b=(o,h=!0)=>typeof o.run=="obj\
 ect"&&o.run!==null&&t(o.run,h)&&Array.isArray(o.providers)&&o.providers.every((g,A)=>typeof g=="string")&&(o.preset===null||typeof o.preset=="string")&&typeof o.toolCalls=="number"&&Number.isInteger(o.
 toolCalls)&&o.toolCalls>=0&&o.toolCalls<=9007199254740991&&typeof o.tokens=="object"&&o.tokens!==null&&n(o.tokens,h)&&(o.cost===null||typeof o.cost=="object"&&o.cost!==null&&c(o.cost,h))&&Object.keys(
@@ -305,11 +305,11 @@ undefined",value:s,description:[`The property \`${c}\` is not defined in the obj
 Union1:{key:"type",tags:["turn","prompt","reply","call","retry","compaction","branch"],exclusive:!0,arms:[(()=>{let j=(s,d=!0)=>s.type==="turn"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=
 0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&(s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&
 s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every(
-(r,a)=>typeof r=="number"&&Number.isInteger(r)&&r>=0&&r<=9007199254740991))&&(s.outcome==="token-limit"||s.outcome==="open"||s.outcome==="completed"||s.outcome==="cancelled"||s.outcome==="interrupted"||
+(r,a)=>typeof r=="number"&&Number.isInteger(r)&&r>=0&&r<=9007199254740991))&&(s.outcome==="open"||s.outcome==="token-limit"||s.outcome==="completed"||s.outcome==="cancelled"||s.outcome==="interrupted"||
 s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked")&&(s.durationMs===null||typeof s.durationMs=="number"&&Number.isInteger(s.durationMs)&&s.durationMs>=0)&&typeof s.toolCalls=="number"&&
 Number.isInteger(s.toolCalls)&&s.toolCalls>=0&&s.toolCalls<=9007199254740991&&typeof s.tokens=="object"&&s.tokens!==null&&x(s.tokens,d)&&(s.cost===null||typeof s.cost=="object"&&s.cost!==null&&S(s.cost,
 d))&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===
-void 0||typeof s.message=="string")&&F(s,Ae),x=(s,d=!0)=>(s.input===null||typeof s.input=="number"&&Number.isInteger(s.input)&&s.input>=0)&&(s.output===null||typeof s.output=="number"&&Number.isInteger(
+void 0||typeof s.message=="string")&&F(s,Re),x=(s,d=!0)=>(s.input===null||typeof s.input=="number"&&Number.isInteger(s.input)&&s.input>=0)&&(s.output===null||typeof s.output=="number"&&Number.isInteger(
 s.output)&&s.output>=0)&&(s.cacheRead===null||typeof s.cacheRead=="number"&&Number.isInteger(s.cacheRead)&&s.cacheRead>=0)&&(s.cacheWrite===null||typeof s.cacheWrite=="number"&&Number.isInteger(s.cacheWrite)&&
 s.cacheWrite>=0)&&Object.keys(s).length===4,S=(s,d=!0)=>(s.basis==="reported"||s.basis==="estimated")&&typeof s.usd=="number"&&Number.isFinite(s.usd)&&s.usd>=0&&typeof s.reportedUsd=="number"&&Number.
 isFinite(s.reportedUsd)&&s.reportedUsd>=0&&typeof s.estimatedUsd=="number"&&Number.isFinite(s.estimatedUsd)&&s.estimatedUsd>=0&&typeof s.unpricedTokens=="number"&&Number.isInteger(s.unpricedTokens)&&s.
@@ -320,7 +320,7 @@ c(r,{path:d+".line",expected:"number & Rule0",value:s.line}))||c(r,{path:d+".lin
 turn=="number"&&(Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991||c(r,{path:d+".turn",expected:"number & Rule0",value:s.turn}))||c(r,{path:d+".turn",expected:"((number & Rule0) | null)",
 value:s.turn}),s.incidents===void 0||(Array.isArray(s.incidents)||c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}))&&s.incidents.map((a,f)=>typeof a=="number"&&
 (Number.isInteger(a)&&a>=0&&a<=9007199254740991||c(r,{path:d+".incidents["+f+"]",expected:"number & Rule2",value:a}))||c(r,{path:d+".incidents["+f+"]",expected:"(number & Rule2)",value:a})).every(a=>a)||
-c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}),s.outcome==="token-limit"||s.outcome==="open"||s.outcome==="completed"||s.outcome==="cancelled"||s.outcome===
+c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}),s.outcome==="open"||s.outcome==="token-limit"||s.outcome==="completed"||s.outcome==="cancelled"||s.outcome===
 "interrupted"||s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked"||c(r,{path:d+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" | "open" |\
  "token-limit")',value:s.outcome}),s.durationMs===null||typeof s.durationMs=="number"&&(Number.isInteger(s.durationMs)&&s.durationMs>=0||c(r,{path:d+".durationMs",expected:"number & Rule11",value:s.durationMs}))||
 c(r,{path:d+".durationMs",expected:"((number & Rule11) | null)",value:s.durationMs}),typeof s.toolCalls=="number"&&(Number.isInteger(s.toolCalls)&&s.toolCalls>=0&&s.toolCalls<=9007199254740991||c(r,{path:d+
@@ -352,7 +352,7 @@ next time."].join(`
 (()=>{let j=(t,y=!0)=>t.type==="prompt"&&typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&
 (t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
 turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&(t.source==="human"||t.source===
-"agent")&&(t.text===void 0||typeof t.text=="string")&&F(t,Re),x=(t,y,n=!0)=>[t.type==="prompt"||b(n,{path:y+".type",expected:'"prompt"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&
+"agent")&&(t.text===void 0||typeof t.text=="string")&&F(t,je),x=(t,y,n=!0)=>[t.type==="prompt"||b(n,{path:y+".type",expected:'"prompt"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&
 t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+".seq",expected:"number & Rule2",value:t.seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="number"&&(Number.isInteger(
 t.line)&&t.line>=1&&t.line<=9007199254740991||b(n,{path:y+".line",expected:"number & Rule0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.time===null||typeof t.time==
 "number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991||b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",expected:"((number & Rule9)\
@@ -369,7 +369,7 @@ c=>{if(["type","seq","line","time","turn","incidents","source","text"].some(d=>c
 (t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
 turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&(t.model===null||typeof t.model==
 "string")&&(t.contextTokens===null||typeof t.contextTokens=="number"&&Number.isInteger(t.contextTokens)&&t.contextTokens>=0)&&(t.outputTokens===null||typeof t.outputTokens=="number"&&Number.isInteger(
-t.outputTokens)&&t.outputTokens>=0)&&(t.text===void 0||typeof t.text=="string")&&F(t,je),x=(t,y,n=!0)=>[t.type==="reply"||b(n,{path:y+".type",expected:'"reply"',value:t.type}),typeof t.seq=="number"&&
+t.outputTokens)&&t.outputTokens>=0)&&(t.text===void 0||typeof t.text=="string")&&F(t,ke),x=(t,y,n=!0)=>[t.type==="reply"||b(n,{path:y+".type",expected:'"reply"',value:t.type}),typeof t.seq=="number"&&
 (Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+".seq",expected:"number & Rule2",value:t.seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="n\
 umber"&&(Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991||b(n,{path:y+".line",expected:"number & Rule0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.
 time===null||typeof t.time=="number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991||b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",
@@ -392,8 +392,8 @@ turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.in
 "ok"||s.outcome==="failed"||s.outcome==="background"||s.outcome==="unknown"||s.outcome==="unanswered")&&(s.durationMs===null||typeof s.durationMs=="number"&&Number.isInteger(s.durationMs)&&s.durationMs>=
 0)&&(s.isError===void 0||typeof s.isError=="boolean")&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.exit===void 0||typeof s.exit=="object"&&s.exit!==null&&x(s.exit,d))&&(s.command===void 0||
 typeof s.command=="string")&&(s.subject===void 0||typeof s.subject=="string")&&(s.output===void 0||typeof s.output=="string")&&(s.edits===void 0||Array.isArray(s.edits)&&s.edits.every((r,a)=>typeof r==
-"object"&&r!==null&&S(r,d)))&&F(s,ke),x=(s,d=!0)=>(s.code===null||typeof s.code=="number"&&Number.isInteger(s.code)&&s.code>=-9007199254740991&&s.code<=9007199254740991)&&(s.signal===void 0||typeof s.
-signal=="string")&&(s.timedOut===void 0||s.timedOut===!0)&&(s.stopped===void 0||s.stopped===!0)&&(s.source==="job"||s.source==="text")&&F(s,Ie),S=(s,d=!0)=>(s.path===null||typeof s.path=="string")&&typeof s.
+"object"&&r!==null&&S(r,d)))&&F(s,Ie),x=(s,d=!0)=>(s.code===null||typeof s.code=="number"&&Number.isInteger(s.code)&&s.code>=-9007199254740991&&s.code<=9007199254740991)&&(s.signal===void 0||typeof s.
+signal=="string")&&(s.timedOut===void 0||s.timedOut===!0)&&(s.stopped===void 0||s.stopped===!0)&&(s.source==="job"||s.source==="text")&&F(s,xe),S=(s,d=!0)=>(s.path===null||typeof s.path=="string")&&typeof s.
 before=="string"&&typeof s.after=="string"&&Object.keys(s).length===3,k=(s,d,r=!0)=>[s.type==="call"||c(r,{path:d+".type",expected:'"call"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&
 s.seq>=0&&s.seq<=9007199254740991||c(r,{path:d+".seq",expected:"number & Rule2",value:s.seq}))||c(r,{path:d+".seq",expected:"(number & Rule2)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(
 s.line)&&s.line>=1&&s.line<=9007199254740991||c(r,{path:d+".line",expected:"number & Rule0",value:s.line}))||c(r,{path:d+".line",expected:"(number & Rule0)",value:s.line}),s.time===null||typeof s.time==
@@ -431,7 +431,7 @@ me."].join(`
 (t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
 turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&(t.errorCode===void 0||typeof t.
 errorCode=="string")&&(t.httpStatus===void 0||typeof t.httpStatus=="number"&&Number.isInteger(t.httpStatus)&&t.httpStatus>=1&&t.httpStatus<=9007199254740991)&&(t.message===void 0||typeof t.message=="s\
-tring")&&F(t,xe),x=(t,y,n=!0)=>[t.type==="retry"||b(n,{path:y+".type",expected:'"retry"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+
+tring")&&F(t,Se),x=(t,y,n=!0)=>[t.type==="retry"||b(n,{path:y+".type",expected:'"retry"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+
 ".seq",expected:"number & Rule2",value:t.seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="number"&&(Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991||b(
 n,{path:y+".line",expected:"number & Rule0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.time===null||typeof t.time=="number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&
 t.time<=9007199254740991||b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",expected:"((number & Rule9) | null)",value:t.time}),t.turn===null||typeof t.turn=="number"&&
@@ -600,7 +600,7 @@ uivalentAttempts","measuredCost","costLimit","costUnit"].some(C=>i===C))return!0
  defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(i=>i)].every(i=>i),c=(r,a=!0)=>typeof r=="object"&&r!==null&&j(r,!0),s,d;return M(r=>{if(c(r)===!1){s=[],d=P(s),((f,i,N=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:i+"",expected:"Union\
 2Part2",value:f}))&&b(f,i+"",!0)||d(!0,{path:i+"",expected:"Union2Part2",value:f}))(r,"$input",!0);let a=s.length===0;return a?{success:a,data:r}:{success:a,errors:s,data:r}}return{success:!0,data:r}})})()]}},
-Ue={Rule0:"a safe integer (at least 1)",Rule1:"an array (5 items or fewer)",Rule2:"a safe integer (at least 0)",Rule3:"Union0",Rule4:"a string (matching ^[a-f0-9]{64}$)",Rule5:"an array (2 items or mo\
+qe={Rule0:"a safe integer (at least 1)",Rule1:"an array (5 items or fewer)",Rule2:"a safe integer (at least 0)",Rule3:"Union0",Rule4:"a string (matching ^[a-f0-9]{64}$)",Rule5:"an array (2 items or mo\
 re, 4 items or fewer)",Rule6:"a string (matching ^[A-Z][A-Z0-9_]*$)",Rule7:"an array (4 items or fewer, without repeats)",Rule8:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule9:"a safe integer",Rule10:"\
 a number (at least 0)",Rule11:"an integer (at least 0)",Rule12:"Union1",Rule13:"Union2",Rule14:"a string (not empty, 512 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule15:"a string (\
 4000 characters or fewer)",Rule16:"a safe integer (at least 2)",Rule17:"an array (not empty, 256 items or fewer, without repeats)"};

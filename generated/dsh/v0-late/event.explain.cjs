@@ -371,7 +371,7 @@ ule6",value:e.contextWindow}))||o(r,{path:t+".contextWindow",expected:"((number 
 0Part10",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part10",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(r,s=!0)=>r.type==="todo/write"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),S=(r,s=!0)=>Array.isArray(r.todos)&&r.todos.every((a,n)=>typeof a=="obje\
-ct"&&a!==null&&x(a,s))&&Object.keys(r).length===1,x=(r,s=!0)=>typeof r.content=="string"&&(r.status==="pending"||r.status==="in_progress"||r.status==="completed")&&Object.keys(r).length===2,b=(r,s,a=!0)=>[
+ct"&&a!==null&&x(a,s))&&Object.keys(r).length===1,x=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress")&&Object.keys(r).length===2,b=(r,s,a=!0)=>[
 r.type==="todo/write"||t(a,{path:s+".type",expected:'"todo/write"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"numb\
 er & Rule1",value:r.seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+
 ".time",expected:"number & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TodoWrite",
@@ -382,8 +382,8 @@ efined",value:c,description:[`The property \`${n}\` is not defined in the object
 todos["+c+"]",expected:"__type",value:n}))&&d(n,s+".todos["+c+"]",a)||t(a,{path:s+".todos["+c+"]",expected:"__type",value:n})).every(n=>n)||t(a,{path:s+".todos",expected:"Array<__type>",value:r.todos}),
 Object.keys(r).length===1||a===!1||Object.keys(r).map(n=>{if(["todos"].some(m=>n===m))return!0;let c=r[n];return c===void 0?!0:t(a,{path:s+k(n),expected:"undefined",value:c,description:[`The property \
 \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(n=>n)].every(n=>n),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="pending"||r.status==="in_progress"||r.status==="comple\
-ted"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(n=>{if(["content","status"].some(m=>n===m))return!0;
+`)})}).every(n=>n)].every(n=>n),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="pending"||r.status==="in_progr\
+ess"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(n=>{if(["content","status"].some(m=>n===m))return!0;
 let c=r[n];return c===void 0?!0:t(a,{path:s+k(n),expected:"undefined",value:c,description:[`The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(n=>n)].every(n=>n),o=(r,s=!0)=>typeof r=="object"&&r!==null&&j(r,!0),e,t;return O(r=>{if(o(r)===!1){e=[],t=T(e),((a,n,c=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:n+"",expected:"Union\
@@ -504,15 +504,15 @@ s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defin
 `)})}).every(s=>s)].every(s=>s),f=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(f(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part18",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part18",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="approval/decided"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),S=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="allowed-once"||e.outcome===
-"rejected"||e.outcome==="cancelled"||e.outcome==="unavailable")&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),S=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="rejected"||e.outcome===
+"cancelled"||e.outcome==="allowed-once"||e.outcome==="unavailable")&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalDecided",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV\
 0ApprovalDecided",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(
 s=>{if(["type","seq","time","data","ignorable"].some(n=>s===n))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined \
 in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="allowed-once"||e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome===
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome==="allowed-once"||e.outcome===
 "unavailable"||o(r,{path:t+".outcome",expected:'("allowed-once" | "cancelled" | "rejected" | "unavailable")',value:e.outcome}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["id","outco\
 me"].some(n=>s===n))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the\
  property next time."].join(`
@@ -538,8 +538,8 @@ join(`
 `)})}).every(n=>n)].every(n=>n),o=(r,s=!0)=>typeof r=="object"&&r!==null&&j(r,!0),e,t;return O(r=>{if(o(r)===!1){e=[],t=T(e),((a,n,c=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:n+"",expected:"Union\
 0Part20",value:a}))&&b(a,n+"",!0)||t(!0,{path:n+"",expected:"Union0Part20",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="command/done"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),S=(e,t=!0)=>typeof e.commandId=="string"&&q(e.commandId,1)&&(e.kind==="s\
-uccess"||e.kind==="error")&&(e.text===void 0||typeof e.text=="string")&&(e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),S=(e,t=!0)=>typeof e.commandId=="string"&&q(e.commandId,1)&&(e.kind==="e\
+rror"||e.kind==="success")&&(e.text===void 0||typeof e.text=="string")&&(e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=
 9007199254740991)&&E(e,ie),x=(e,t,r=!0)=>[e.type==="command/done"||o(r,{path:t+".type",expected:'"command/done"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
 o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+
@@ -547,7 +547,7 @@ e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.
 le",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].some(n=>s===n))return!0;let a=e[s];return a===
 void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.commandId=="string"&&(q(e.commandId,1)||o(r,{path:t+".commandId",expected:"string & Rule4",value:e.commandId}))||o(r,{path:t+".commandId",expected:"\
-(string & Rule4)",value:e.commandId}),e.kind==="success"||e.kind==="error"||o(r,{path:t+".kind",expected:'("error" | "success")',value:e.kind}),e.text===void 0||typeof e.text=="string"||o(r,{path:t+".\
+(string & Rule4)",value:e.commandId}),e.kind==="error"||e.kind==="success"||o(r,{path:t+".kind",expected:'("error" | "success")',value:e.kind}),e.text===void 0||typeof e.text=="string"||o(r,{path:t+".\
 text",expected:"(string | undefined)",value:e.text}),e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&(Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=9007199254740991||
 o(r,{path:t+".sourceEventSeq",expected:"number & Rule1",value:e.sourceEventSeq}))||o(r,{path:t+".sourceEventSeq",expected:"((number & Rule1) | undefined)",value:e.sourceEventSeq}),Object.keys(e).length===
 2||r===!1||Object.keys(e).map(s=>{if(["commandId","kind","text","sourceEventSeq"].some(n=>s===n))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`Th\
@@ -957,7 +957,7 @@ void 0?!0:m(u,{path:v+k(h),expected:"undefined",value:y,description:[`The proper
 (()=>{let j=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),S=(r,s=!0)=>r.version===1&&typeof r.teamId=="string"&&typeof r.member=="\
 object"&&r.member!==null&&x(r.member,s)&&Object.keys(r).length===3,x=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.context===
-"fresh"||r.context==="fork")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,Ae),b=(r,s,a=!0)=>[r.type==="team/member"||t(a,{path:s+
+"fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,Ae),b=(r,s,a=!0)=>[r.type==="team/member"||t(a,{path:s+
 ".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(a,{path:s+
 ".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"number & Rule2",
 value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TeamMember",value:r.data}))&&f(r.data,s+".da\
@@ -969,17 +969,17 @@ length===4||a===!1||Object.keys(r).map(n=>{if(["type","seq","time","data","ignor
 Object.keys(r).length===3||a===!1||Object.keys(r).map(n=>{if(["version","teamId","member"].some(m=>n===m))return!0;let c=r[n];return c===void 0?!0:t(a,{path:s+k(n),expected:"undefined",value:c,description:[
 `The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(a,{path:s+".name",expected:"string",value:r.name}),typeof r.
-description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fresh"||
-r.context==="fork"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" | \
-"failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.keys(
-r).map(n=>{if(["id","name","description","provider","context","phase","error"].some(m=>n===m))return!0;let c=r[n];return c===void 0?!0:t(a,{path:s+k(n),expected:"undefined",value:c,description:[`The p\
-roperty \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
+r.context==="fresh"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" |\
+ "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.
+keys(r).map(n=>{if(["id","name","description","provider","context","phase","error"].some(m=>n===m))return!0;let c=r[n];return c===void 0?!0:t(a,{path:s+k(n),expected:"undefined",value:c,description:[`\
+The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),o=(r,s=!0)=>typeof r=="object"&&r!==null&&j(r,!0),e,t;return O(r=>{if(o(r)===!1){e=[],t=T(e),((a,n,c=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:n+"",expected:"Union\
 0Part44",value:a}))&&b(a,n+"",!0)||t(!0,{path:n+"",expected:"Union0Part44",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let j=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),S=(r,s=!0)=>r.version===1&&typeof r.teamId=="string"&&typeof r.task=="ob\
 ject"&&r.task!==null&&x(r.task,s)&&Object.keys(r).length===3,x=(r,s=!0)=>typeof r.id=="string"&&typeof r.revision=="number"&&Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=9007199254740991&&
-typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="pending"||r.status==="in_progress"||r.status==="completed"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
+typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
 (a,n)=>typeof a=="string"&&q(a,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((a,n)=>typeof a=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&E(r,Ie),b=(r,s,a=!0)=>[r.type==="tea\
 m/task"||t(a,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.
 seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"\
@@ -993,8 +993,8 @@ keys(r).length===4||a===!1||Object.keys(r).map(n=>{if(["type","seq","time","data
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.revision=="number"&&(Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=
 9007199254740991||t(a,{path:s+".revision",expected:"number & Rule6",value:r.revision}))||t(a,{path:s+".revision",expected:"(number & Rule6)",value:r.revision}),typeof r.subject=="string"||t(a,{path:s+
-".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="pending"||r.status==="in_progress"||r.status===
-"completed"||r.status==="deleted"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
+".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="pending"||r.status===
+"in_progress"||r.status==="deleted"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
 Array<string & Rule4>",value:r.blockedBy}))&&r.blockedBy.map((n,c)=>typeof n=="string"&&(q(n,1)||t(a,{path:s+".blockedBy["+c+"]",expected:"string & Rule4",value:n}))||t(a,{path:s+".blockedBy["+c+"]",expected:"\
 (string & Rule4)",value:n})).every(n=>n)||t(a,{path:s+".blockedBy",expected:"Array<string & Rule4>",value:r.blockedBy}),(Array.isArray(r.writeScopes)||t(a,{path:s+".writeScopes",expected:"Array<string\
 >",value:r.writeScopes}))&&r.writeScopes.map((n,c)=>typeof n=="string"||t(a,{path:s+".writeScopes["+c+"]",expected:"string",value:n})).every(n=>n)||t(a,{path:s+".writeScopes",expected:"Array<string>",
@@ -1324,10 +1324,10 @@ keys(e).map(s=>{if(["id","revision"].some(n=>s===n))return!0;let a=e[s];return a
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),f=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(f(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 5Part0",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union5Part0",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
-(()=>{let j=(e,t=!0)=>(e.operation==="resume"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="complete"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
+(()=>{let j=(e,t=!0)=>(e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
 1&&typeof e.goal=="object"&&e.goal!==null&&S(e.goal,t)&&typeof e.roundsStarted=="number"&&Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991&&typeof e.createdAt==
 "number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.updatedAt=="number"&&Number.isInteger(e.updatedAt)&&e.updatedAt>=0&&e.updatedAt<=9007199254740991&&Object.
-keys(e).length===7,S=(e,t=!0)=>typeof e.phase=="string"&&!1,x=(e,t,r=!0)=>[e.operation==="resume"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="complete"||e.operation===
+keys(e).length===7,S=(e,t=!0)=>typeof e.phase=="string"&&!1,x=(e,t,r=!0)=>[e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation===
 "block"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
 kind}),e.version===1||o(r,{path:t+".version",expected:"1",value:e.version}),(typeof e.goal=="object"&&e.goal!==null||o(r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}))&&b(e.goal,t+".goal",r)||o(
 r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}),typeof e.roundsStarted=="number"&&(Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991||o(r,{path:t+".roundsS\
@@ -1674,8 +1674,8 @@ blocks}),Object.keys(c).length===1||l===!1||Object.keys(c).map(v=>{if(["response
 `)})}).every(v=>v)].every(v=>v),t=(c,m,l=!0)=>[l===!1||Object.keys(c).map(v=>(c[v]===void 0,!0)).every(v=>v)].every(v=>v),r=(c,m,l=!0)=>[l===!1||Object.keys(c).map(v=>(c[v]===void 0,!0)).every(v=>v)].
 every(v=>v),s=(c,m=!0)=>typeof c=="object"&&c!==null&&j(c,!0),a,n;return O(c=>{if(s(c)===!1){a=[],n=T(a),((l,v,u=!0)=>(typeof l=="object"&&l!==null||n(!0,{path:v+"",expected:"Union9Part5",value:l}))&&
 d(l,v+"",!0)||n(!0,{path:v+"",expected:"Union9Part5",value:l}))(c,"$input",!0);let m=a.length===0;return m?{success:m,data:c}:{success:m,errors:a,data:c}}return{success:!0,data:c}})})()]},Union10:{key:"\
-kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="completed"||d.kind==="blocked"||d.kind==="max-tokens"||d.kind==="int\
-errupted")&&Object.keys(d).length===1,S=(d,o,e=!0)=>[d.kind==="completed"||d.kind==="blocked"||d.kind==="max-tokens"||d.kind==="interrupted"||f(e,{path:o+".kind",expected:'("blocked" | "completed" | "\
+kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||d.kind==="ma\
+x-tokens")&&Object.keys(d).length===1,S=(d,o,e=!0)=>[d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||d.kind==="max-tokens"||f(e,{path:o+".kind",expected:'("blocked" | "completed" | "\
 interrupted" | "max-tokens")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:f(e,{path:o+k(t),expected:"un\
 defined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,f;return O(d=>{if(x(d)===!1){b=[],f=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||f(!0,{path:t+"",expected:"Union\

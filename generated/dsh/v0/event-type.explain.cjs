@@ -2,7 +2,7 @@
 var d=Object.defineProperty;var m=Object.getOwnPropertyDescriptor;var g=Object.getOwnPropertyNames;var h=Object.prototype.hasOwnProperty;var f=(e,r)=>{for(var s in r)d(e,s,{get:r[s],enumerable:!0})},w=(e,r,s,t)=>{if(r&&typeof r=="object"||typeof r=="function")for(let o of g(r))!h.call(e,o)&&o!==s&&d(e,o,{get:()=>r[o],enumerable:!(t=m(r,
 o))||t.enumerable});return e};var k=e=>w(d({},"__esModule",{value:!0}),e);var q={};f(q,{unions:()=>S,validate:()=>b,wordings:()=>x});module.exports=k(q);var i=e=>{let r=s=>{if(e.length===0)return!0;let t=e[e.length-1].path;return s.length>t.length||t.substring(0,s.length)!==s};return(s,t)=>(s&&r(t.path)&&(t.value===void 0&&(t.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${t.expected}\` typed value next time.`].join(`
-`)),e.push(t)),!1)};var u=e=>Object.assign(e,{"~standard":{version:1,vendor:"typia",validate:r=>{let s=e(r);return s.success?{value:s.data}:{issues:s.errors.map(t=>({message:`expected ${t.expected}, got ${t.value}`,path:v(
+`)),e.push(t)),!1)};var p=e=>Object.assign(e,{"~standard":{version:1,vendor:"typia",validate:r=>{let s=e(r);return s.success?{value:s.data}:{issues:s.errors.map(t=>({message:`expected ${t.expected}, got ${t.value}`,path:v(
 t.path)}))}}}}),n;(function(e){e[e.Start=0]="Start",e[e.Property=1]="Property",e[e.StringKey=2]="StringKey",e[e.NumberKey=3]="NumberKey"})(n||(n={}));var v=e=>{if(!e.startsWith("$input"))throw new Error(
 `Invalid path: ${JSON.stringify(e)}`);let r=[],s="",t=n.Start,o=5;for(;o<e.length-1;){o++;let a=e[o];if(t===n.Property?a==="."||a==="["?(r.push({key:s}),t=n.Start):o===e.length-1?(s+=a,r.push({key:s}),
 o++,t=n.Start):s+=a:t===n.StringKey?a==='"'?(r.push({key:JSON.parse(s+a)}),o+=2,t=n.Start):a==="\\"?(s+=e[o],o++,s+=e[o]):s+=a:t===n.NumberKey&&(a==="]"?(r.push({key:Number.parseInt(s)}),o++,t=n.Start):
@@ -16,7 +16,7 @@ tep/end","tool/call","turn/start","turn/end","request/header","request/context",
 al/policy","approval/asked","approval/decided","command/run","command/done","compaction/start","compaction/end","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title",
 "session/title-llm-request","subagent/descriptor","tool/code-dispatch-start","tool/code-dispatch","plan/mode","feedback/record","hook/invoked","hook/result","goal/change","schedule/change","tool-workf\
 low/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflow/run-end","web/deepseek-search-llm-request","team/member","team/task","team/message/queued","team/message/delivered"]),
-s=(a,l=!0)=>e.has(a)===!0,t,o;return u(a=>{if(s(a)===!1){t=[],o=i(t),((c,p,K=!0)=>r.has(c)===!0||o(!0,{path:p+"",expected:'("agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "approv\
+s=(a,l=!0)=>e.has(a)===!0,t,o;return p(a=>{if(s(a)===!1){t=[],o=i(t),((c,u,K=!0)=>r.has(c)===!0||o(!0,{path:u+"",expected:'("agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "approv\
 al/decided" | "approval/policy" | "assistant/chunk" | "assistant/message" | "command/done" | "command/run" | "compaction/end" | "compaction/prune" | "compaction/start" | "compaction/summary" | "feedba\
 ck/record" | "goal/change" | "hook/invoked" | "hook/result" | "llm/retry" | "llm/retry-started" | "permission/preset" | "plan/mode" | "request/context" | "request/header" | "sandbox/mode" | "schedule/\
 change" | "session/end-seed" | "session/title" | "session/title-llm-request" | "step/end" | "step/start" | "subagent/descriptor" | "team/member" | "team/message/delivered" | "team/message/queued" | "t\

@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
 var M=Object.defineProperty;var G=Object.getOwnPropertyDescriptor;var K=Object.getOwnPropertyNames;var Z=Object.prototype.hasOwnProperty;var H=(j,S)=>{for(var x in S)M(j,x,{get:S[x],enumerable:!0})},J=(j,S,x,b)=>{if(S&&typeof S=="object"||typeof S=="function")for(let y of K(S))!Z.call(j,y)&&y!==x&&M(j,y,{get:()=>S[y],enumerable:!(b=G(S,
-y))||b.enumerable});return j};var z=j=>J(M({},"__esModule",{value:!0}),j);var Ze={};H(Ze,{unions:()=>Ge,validate:()=>Fe,wordings:()=>Ke});module.exports=z(Ze);var k=j=>L(j)?`.${j}`:`[${JSON.stringify(j)}]`,L=j=>Q(j)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(j),Q=j=>X.has(j),X=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+y))||b.enumerable});return j};var z=j=>J(M({},"__esModule",{value:!0}),j);var He={};H(He,{unions:()=>Ke,validate:()=>Ge,wordings:()=>Ze});module.exports=z(He);var k=j=>L(j)?`.${j}`:`[${JSON.stringify(j)}]`,L=j=>Q(j)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(j),Q=j=>X.has(j),X=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
 "while","with"]);var T=j=>{let S=x=>{if(j.length===0)return!0;let b=j[j.length-1].path;return x.length>b.length||b.substring(0,x.length)!==x};return(x,b)=>(x&&S(b.path)&&(b.value===void 0&&(b.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${b.expected}\` typed value next time.`].join(`
@@ -9,48 +9,48 @@ b.path)}))}}}}),w;(function(j){j[j.Start=0]="Start",j[j.Property=1]="Property",j
 `Invalid path: ${JSON.stringify(j)}`);let S=[],x="",b=w.Start,y=5;for(;y<j.length-1;){y++;let d=j[y];if(b===w.Property?d==="."||d==="["?(S.push({key:x}),b=w.Start):y===j.length-1?(x+=d,S.push({key:x}),
 y++,b=w.Start):x+=d:b===w.StringKey?d==='"'?(S.push({key:JSON.parse(x+d)}),y+=2,b=w.Start):d==="\\"?(x+=j[y],y++,x+=j[y]):x+=d:b===w.NumberKey&&(d==="]"?(S.push({key:Number.parseInt(x)}),y++,b=w.Start):
 x+=d),b===w.Start&&y<j.length-1){let o=j[y];if(x="",o==="[")j[y+1]==='"'?(b=w.StringKey,y++,x='"'):b=w.NumberKey;else if(o===".")b=w.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(b!==w.Start)throw new Error(`Failed to parse path: ${JSON.stringify(j)}`);return S};var te=j=>{let S=0;for(let x of j)S++;return S};var q=(j,S)=>j.length>=2*S||te(j)>=S,D=j=>j.length<2||new Set(j).size===j.length,$=/^\d{4}-\d{2}-\d{2}T\d{2}:\d{2}:\d{2}\.\d{3}Z$/u,U=new Set(["compact"]),E=(j,S)=>{for(let x in j)if(!S.has(x))return!1;
-return!0},W=new Set(["type","seq","time","data","ignorable","surfaceOp","sourceEventSeqs"]),se=new Set(["turn","step","message","usage","interrupted"]),B=new Set(["kind","provider","model","replayStat\
-e"]),V=new Set(["inputTokens","outputTokens","cacheReadTokens","cacheWriteTokens","reasoningTokens"]),ae=new Set(["turn","step","message","error","meta"]),F=new Set(["type","toolCallId","content","isE\
-rror"]),N=new Set(["type","seq","time","data","ignorable"]),oe=new Set(["config","adapterDefaults","system","tools"]),de=new Set(["provider","model","reasoningEffort","temperature","maxTokens","stop"]),
-ce=new Set(["reasoningEffort","maxTokens"]),ne=new Set(["provider","model","contextWindow"]),le=new Set(["target","start","inserted","removedCount","outcome"]),me=new Set(["preset","origin"]),fe=new Set(
-["mode","source"]),ye=new Set(["policy","source"]),ue=new Set(["id","toolName","callId","reason"]),ve=new Set(["commandId","name","source","args"]),ge=new Set(["commandId","kind","text","sourceEventSe\
-q"]),he=new Set(["compactionId","turn","sourceCommandId"]),be=new Set(["compactionId","turn","sourceCommandId","error"]),ie=new Set(["turn","point","dialect","handlerId","matcher"]),je=new Set(["turn",
-"point","handlerId","decision","durationMs","exitCode","stderrSummary"]),xe=new Set(["runId","seq","label","childId","phase"]),Se=new Set(["id","name","description","provider","context","phase","error"]),
-Re=new Set(["id","revision","subject","description","status","blockedBy","writeScopes","ownerId"]),ke=new Set(["compactionId","shadowedRange","shadowedSeqs","shadowedTokenCount","provider","model","su\
-mmary","sourceCommandId","maxTokens","usage","rawOutput"]),Ie=new Set(["compactionId","shadowedRange","shadowedSeqs","shadowedTokenCount","provider","model","summary","sourceCommandId","maxTokens","us\
-age","rawOutput","llmStreamCall"]),C=new Set(["message","code","status","providerRetryAfterMs","requestId"]),Ae=new Set(["kind","provider","model"]),qe=new Set(["mode","version","provider","label"]),Te=new Set(
-["mode","version","provider","label","agentProvider","agentModel","persona","toolFilter"]),Oe=new Set(["allow","deny"]),Ee=new Set(["operation","version","id","acceptedAt"]),Ne=new Set(["attachmentId",
-"mediaType","bytes","width","height","name","originalDimensions"]),Pe=new Set(["kind","rpcId","clientTimeZone"]),_e=new Set(["kind","plugin","form"]),we=new Set(["kind","plugin","compactionId","source\
-CommandId","form"]),$e=new Set(["kind","plugin","compactionId","sourceCommandId","form","summary"]),De=new Set(["kind","plugin","compactionId","sourceCommandId","form","sections"]),Ue=new Set(["kind",
-"form","changes","baseline","baselineIdentity"]),Ve=new Set(["action","scope","path","digest"]),Ce=new Set(["kind","form","entries","update"]),Me=new Set(["type","index","id","name","argumentsDelta"]),
-We=new Set(["type","reason","replayState"]),Be=new Set(["response","blocks"]),Fe=(()=>{let j=(d,o=!0)=>typeof d.type=="string"&&!1,S=(d,o,e=!0)=>[typeof d.type=="string"&&y(e,{path:o+".type",expected:"\
-string & Rule0",value:d.type})||y(e,{path:o+".type",expected:"(string & Rule0)",value:d.type}),e===!1||Object.keys(d).map(t=>(["type"].some(s=>t===s)||d[t]===void 0,!0)).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d==
-"object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"DshV0Event",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"\
-DshV0Event",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),Ge={Union0:{key:"type",tags:["user/message","assistant/\
-message","tool/result","assistant/chunk","step/start","step/end","tool/call","turn/start","turn/end","request/header","request/context","todo/write","session/end-seed","agent/inbox/spliced","agent-pre\
-set/selected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval/decided","command/run","command/done","compaction/start","compaction/end","compaction/prune","compaction/s\
-ummary","llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent/descriptor","tool/code-dispatch-start","tool/code-dispatch","plan/mode","feedback/record","hook/invoked","\
-hook/result","goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflow/run-end","web/deepseek-search-llm-request","team/member","te\
-am/task","team/message/queued","team/message/delivered"],exclusive:!0,arms:[(()=>{let j=(n,m=!0)=>n.type==="user/message"&&typeof n.seq=="number"&&Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991&&
-typeof n.time=="number"&&Number.isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991&&typeof n.data=="object"&&n.data!==null&&S(n.data,m)&&(n.ignorable===void 0||n.ignorable===!0)&&n.
-surfaceOp!==null&&n.surfaceOp!==void 0&&(n.surfaceOp==="append"||typeof n.surfaceOp=="object"&&n.surfaceOp!==null&&y(n.surfaceOp,m))&&(n.sourceEventSeqs===void 0||Array.isArray(n.sourceEventSeqs)&&n.sourceEventSeqs.
-length>=1&&D(n.sourceEventSeqs)&&n.sourceEventSeqs.every((l,v)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&E(n,W),S=(n,m=!0)=>typeof n.id=="string"&&q(n.id,1)&&n.role==="use\
-r"&&Array.isArray(n.content)&&n.content.every((l,v)=>typeof l=="object"&&l!==null&&x(l,m))&&typeof n.source=="object"&&n.source!==null&&b(n.source,m)&&Object.keys(n).length===4,x=(n,m=!0)=>typeof n.type==
-"string"&&!1,b=(n,m=!0)=>typeof n.kind=="string"&&!1,y=(n,m=!0)=>n.op==="replace"&&typeof n.start=="number"&&Number.isInteger(n.start)&&n.start>=0&&n.start<=9007199254740991&&typeof n.end=="number"&&Number.
-isInteger(n.end)&&n.end>=0&&n.end<=9007199254740991&&Object.keys(n).length===3,d=(n,m,l=!0)=>[n.type==="user/message"||c(l,{path:m+".type",expected:'"user/message"',value:n.type}),typeof n.seq=="numbe\
-r"&&(Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991||c(l,{path:m+".seq",expected:"number & Rule1",value:n.seq}))||c(l,{path:m+".seq",expected:"(number & Rule1)",value:n.seq}),typeof n.time==
-"number"&&(Number.isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991||c(l,{path:m+".time",expected:"number & Rule2",value:n.time}))||c(l,{path:m+".time",expected:"(number & Rule2)",
-value:n.time}),(typeof n.data=="object"&&n.data!==null||c(l,{path:m+".data",expected:"DshV0UserMessage",value:n.data}))&&o(n.data,m+".data",l)||c(l,{path:m+".data",expected:"DshV0UserMessage",value:n.
-data}),n.ignorable===void 0||n.ignorable===!0||c(l,{path:m+".ignorable",expected:"(true | undefined)",value:n.ignorable}),(n.surfaceOp!==null||c(l,{path:m+".surfaceOp",expected:'("append" | __type)',value:n.
-surfaceOp}))&&(n.surfaceOp!==void 0||c(l,{path:m+".surfaceOp",expected:'("append" | __type)',value:n.surfaceOp}))&&(n.surfaceOp==="append"||(typeof n.surfaceOp=="object"&&n.surfaceOp!==null||c(l,{path:m+
-".surfaceOp",expected:'("append" | __type)',value:n.surfaceOp}))&&r(n.surfaceOp,m+".surfaceOp",l)||c(l,{path:m+".surfaceOp",expected:'("append" | __type)',value:n.surfaceOp})),n.sourceEventSeqs===void 0||
-(Array.isArray(n.sourceEventSeqs)||c(l,{path:m+".sourceEventSeqs",expected:"((Array<number & Rule1> & Rule3) | undefined)",value:n.sourceEventSeqs}))&&(n.sourceEventSeqs.length>=1&&D(n.sourceEventSeqs)||
-c(l,{path:m+".sourceEventSeqs",expected:"Array<> & Rule3",value:n.sourceEventSeqs}))&&n.sourceEventSeqs.map((v,u)=>typeof v=="number"&&(Number.isInteger(v)&&v>=0&&v<=9007199254740991||c(l,{path:m+".so\
-urceEventSeqs["+u+"]",expected:"number & Rule1",value:v}))||c(l,{path:m+".sourceEventSeqs["+u+"]",expected:"(number & Rule1)",value:v})).every(v=>v)||c(l,{path:m+".sourceEventSeqs",expected:"((Array<n\
-umber & Rule1> & Rule3) | undefined)",value:n.sourceEventSeqs}),Object.keys(n).length===5||l===!1||Object.keys(n).map(v=>{if(["type","seq","time","data","ignorable","surfaceOp","sourceEventSeqs"].some(
-h=>v===h))return!0;let u=n[v];return u===void 0?!0:c(l,{path:m+k(v),expected:"undefined",value:u,description:[`The property \`${v}\` is not defined in the object type.`,"","Please remove the property \
-next time."].join(`
+character")}}if(b!==w.Start)throw new Error(`Failed to parse path: ${JSON.stringify(j)}`);return S};var te=j=>{let S=0;for(let x of j)S++;return S};var q=(j,S)=>j.length>=2*S||te(j)>=S,se=j=>j.every((S,x)=>x===0||typeof S==typeof j[0]&&j[x-1]<S),D=j=>se(j)||new Set(j).size===j.length,$=/^\d{4}-\d{2}-\d{2}T\d{2}:\d{2}:\d{2}\.\d{3}Z$/u,U=new Set(["\
+compact"]),E=(j,S)=>{for(let x in j)if(!S.has(x))return!1;return!0},W=new Set(["type","seq","time","data","ignorable","surfaceOp","sourceEventSeqs"]),ae=new Set(["turn","step","message","usage","inter\
+rupted"]),B=new Set(["kind","provider","model","replayState"]),V=new Set(["inputTokens","outputTokens","cacheReadTokens","cacheWriteTokens","reasoningTokens"]),oe=new Set(["turn","step","message","err\
+or","meta"]),F=new Set(["type","toolCallId","content","isError"]),N=new Set(["type","seq","time","data","ignorable"]),de=new Set(["config","adapterDefaults","system","tools"]),ce=new Set(["provider","\
+model","reasoningEffort","temperature","maxTokens","stop"]),ne=new Set(["reasoningEffort","maxTokens"]),le=new Set(["provider","model","contextWindow"]),me=new Set(["target","start","inserted","remove\
+dCount","outcome"]),fe=new Set(["preset","origin"]),ye=new Set(["mode","source"]),ue=new Set(["policy","source"]),ve=new Set(["id","toolName","callId","reason"]),ge=new Set(["commandId","name","source",
+"args"]),he=new Set(["commandId","kind","text","sourceEventSeq"]),be=new Set(["compactionId","turn","sourceCommandId"]),ie=new Set(["compactionId","turn","sourceCommandId","error"]),je=new Set(["turn",
+"point","dialect","handlerId","matcher"]),xe=new Set(["turn","point","handlerId","decision","durationMs","exitCode","stderrSummary"]),Se=new Set(["runId","seq","label","childId","phase"]),Re=new Set([
+"id","name","description","provider","context","phase","error"]),ke=new Set(["id","revision","subject","description","status","blockedBy","writeScopes","ownerId"]),Ie=new Set(["compactionId","shadowed\
+Range","shadowedSeqs","shadowedTokenCount","provider","model","summary","sourceCommandId","maxTokens","usage","rawOutput"]),Ae=new Set(["compactionId","shadowedRange","shadowedSeqs","shadowedTokenCoun\
+t","provider","model","summary","sourceCommandId","maxTokens","usage","rawOutput","llmStreamCall"]),C=new Set(["message","code","status","providerRetryAfterMs","requestId"]),qe=new Set(["kind","provid\
+er","model"]),Te=new Set(["mode","version","provider","label"]),Oe=new Set(["mode","version","provider","label","agentProvider","agentModel","persona","toolFilter"]),Ee=new Set(["allow","deny"]),Ne=new Set(
+["operation","version","id","acceptedAt"]),Pe=new Set(["attachmentId","mediaType","bytes","width","height","name","originalDimensions"]),_e=new Set(["kind","rpcId","clientTimeZone"]),we=new Set(["kind",
+"plugin","form"]),$e=new Set(["kind","plugin","compactionId","sourceCommandId","form"]),De=new Set(["kind","plugin","compactionId","sourceCommandId","form","summary"]),Ue=new Set(["kind","plugin","com\
+pactionId","sourceCommandId","form","sections"]),Ve=new Set(["kind","form","changes","baseline","baselineIdentity"]),Ce=new Set(["action","scope","path","digest"]),Me=new Set(["kind","form","entries",
+"update"]),We=new Set(["type","index","id","name","argumentsDelta"]),Be=new Set(["type","reason","replayState"]),Fe=new Set(["response","blocks"]),Ge=(()=>{let j=(d,o=!0)=>typeof d.type=="string"&&!1,
+S=(d,o,e=!0)=>[typeof d.type=="string"&&y(e,{path:o+".type",expected:"string & Rule0",value:d.type})||y(e,{path:o+".type",expected:"(string & Rule0)",value:d.type}),e===!1||Object.keys(d).map(t=>(["ty\
+pe"].some(s=>t===s)||d[t]===void 0,!0)).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||
+y(!0,{path:t+"",expected:"DshV0Event",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"DshV0Event",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}
+return{success:!0,data:d}})})(),Ke={Union0:{key:"type",tags:["user/message","assistant/message","tool/result","assistant/chunk","step/start","step/end","tool/call","turn/start","turn/end","request/hea\
+der","request/context","todo/write","session/end-seed","agent/inbox/spliced","agent-preset/selected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval/decided","command/r\
+un","command/done","compaction/start","compaction/end","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent/descriptor","tool/c\
+ode-dispatch-start","tool/code-dispatch","plan/mode","feedback/record","hook/invoked","hook/result","goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow\
+/agent-end","tool-workflow/run-end","web/deepseek-search-llm-request","team/member","team/task","team/message/queued","team/message/delivered"],exclusive:!0,arms:[(()=>{let j=(n,m=!0)=>n.type==="user/\
+message"&&typeof n.seq=="number"&&Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991&&typeof n.time=="number"&&Number.isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991&&typeof n.
+data=="object"&&n.data!==null&&S(n.data,m)&&(n.ignorable===void 0||n.ignorable===!0)&&n.surfaceOp!==null&&n.surfaceOp!==void 0&&(n.surfaceOp==="append"||typeof n.surfaceOp=="object"&&n.surfaceOp!==null&&
+y(n.surfaceOp,m))&&(n.sourceEventSeqs===void 0||Array.isArray(n.sourceEventSeqs)&&n.sourceEventSeqs.length>=1&&D(n.sourceEventSeqs)&&n.sourceEventSeqs.every((l,v)=>typeof l=="number"&&Number.isInteger(
+l)&&l>=0&&l<=9007199254740991))&&E(n,W),S=(n,m=!0)=>typeof n.id=="string"&&q(n.id,1)&&n.role==="user"&&Array.isArray(n.content)&&n.content.every((l,v)=>typeof l=="object"&&l!==null&&x(l,m))&&typeof n.
+source=="object"&&n.source!==null&&b(n.source,m)&&Object.keys(n).length===4,x=(n,m=!0)=>typeof n.type=="string"&&!1,b=(n,m=!0)=>typeof n.kind=="string"&&!1,y=(n,m=!0)=>n.op==="replace"&&typeof n.start==
+"number"&&Number.isInteger(n.start)&&n.start>=0&&n.start<=9007199254740991&&typeof n.end=="number"&&Number.isInteger(n.end)&&n.end>=0&&n.end<=9007199254740991&&Object.keys(n).length===3,d=(n,m,l=!0)=>[
+n.type==="user/message"||c(l,{path:m+".type",expected:'"user/message"',value:n.type}),typeof n.seq=="number"&&(Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991||c(l,{path:m+".seq",expected:"\
+number & Rule1",value:n.seq}))||c(l,{path:m+".seq",expected:"(number & Rule1)",value:n.seq}),typeof n.time=="number"&&(Number.isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991||c(
+l,{path:m+".time",expected:"number & Rule2",value:n.time}))||c(l,{path:m+".time",expected:"(number & Rule2)",value:n.time}),(typeof n.data=="object"&&n.data!==null||c(l,{path:m+".data",expected:"DshV0\
+UserMessage",value:n.data}))&&o(n.data,m+".data",l)||c(l,{path:m+".data",expected:"DshV0UserMessage",value:n.data}),n.ignorable===void 0||n.ignorable===!0||c(l,{path:m+".ignorable",expected:"(true | u\
+ndefined)",value:n.ignorable}),(n.surfaceOp!==null||c(l,{path:m+".surfaceOp",expected:'("append" | __type)',value:n.surfaceOp}))&&(n.surfaceOp!==void 0||c(l,{path:m+".surfaceOp",expected:'("append" | \
+__type)',value:n.surfaceOp}))&&(n.surfaceOp==="append"||(typeof n.surfaceOp=="object"&&n.surfaceOp!==null||c(l,{path:m+".surfaceOp",expected:'("append" | __type)',value:n.surfaceOp}))&&r(n.surfaceOp,m+
+".surfaceOp",l)||c(l,{path:m+".surfaceOp",expected:'("append" | __type)',value:n.surfaceOp})),n.sourceEventSeqs===void 0||(Array.isArray(n.sourceEventSeqs)||c(l,{path:m+".sourceEventSeqs",expected:"((\
+Array<number & Rule1> & Rule3) | undefined)",value:n.sourceEventSeqs}))&&(n.sourceEventSeqs.length>=1&&D(n.sourceEventSeqs)||c(l,{path:m+".sourceEventSeqs",expected:"Array<> & Rule3",value:n.sourceEventSeqs}))&&
+n.sourceEventSeqs.map((v,u)=>typeof v=="number"&&(Number.isInteger(v)&&v>=0&&v<=9007199254740991||c(l,{path:m+".sourceEventSeqs["+u+"]",expected:"number & Rule1",value:v}))||c(l,{path:m+".sourceEventS\
+eqs["+u+"]",expected:"(number & Rule1)",value:v})).every(v=>v)||c(l,{path:m+".sourceEventSeqs",expected:"((Array<number & Rule1> & Rule3) | undefined)",value:n.sourceEventSeqs}),Object.keys(n).length===
+5||l===!1||Object.keys(n).map(v=>{if(["type","seq","time","data","ignorable","surfaceOp","sourceEventSeqs"].some(h=>v===h))return!0;let u=n[v];return u===void 0?!0:c(l,{path:m+k(v),expected:"undefined",
+value:u,description:[`The property \`${v}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(v=>v)].every(v=>v),o=(n,m,l=!0)=>[typeof n.id=="string"&&(q(n.id,1)||c(l,{path:m+".id",expected:"string & Rule5",value:n.id}))||c(l,{path:m+".id",expected:"(string & Rule5)",value:n.id}),
 n.role==="user"||c(l,{path:m+".role",expected:'"user"',value:n.role}),(Array.isArray(n.content)||c(l,{path:m+".content",expected:"Array<DshV0Block>",value:n.content}))&&n.content.map((v,u)=>(typeof v==
 "object"&&v!==null||c(l,{path:m+".content["+u+"]",expected:"DshV0Block",value:v}))&&e(v,m+".content["+u+"]",l)||c(l,{path:m+".content["+u+"]",expected:"DshV0Block",value:v})).every(v=>v)||c(l,{path:m+
@@ -71,7 +71,7 @@ f.time<=9007199254740991&&typeof f.data=="object"&&f.data!==null&&S(f.data,i)&&(
 "object"&&f.surfaceOp!==null&&e(f.surfaceOp,i))&&(f.sourceEventSeqs===void 0||Array.isArray(f.sourceEventSeqs)&&D(f.sourceEventSeqs)&&f.sourceEventSeqs.every((g,R)=>typeof g=="number"&&Number.isInteger(
 g)&&g>=0&&g<=9007199254740991))&&E(f,W),S=(f,i=!0)=>typeof f.turn=="number"&&Number.isInteger(f.turn)&&f.turn>=1&&f.turn<=9007199254740991&&typeof f.step=="number"&&Number.isInteger(f.step)&&f.step>=1&&
 f.step<=9007199254740991&&typeof f.message=="object"&&f.message!==null&&x(f.message,i)&&(f.usage===void 0||typeof f.usage=="object"&&f.usage!==null&&o(f.usage,i))&&(f.interrupted===void 0||f.interrupted===
-!0)&&E(f,se),x=(f,i=!0)=>typeof f.id=="string"&&q(f.id,1)&&f.role==="assistant"&&Array.isArray(f.content)&&f.content.every((g,R)=>typeof g=="object"&&g!==null&&b(g,i))&&typeof f.source=="object"&&f.source!==
+!0)&&E(f,ae),x=(f,i=!0)=>typeof f.id=="string"&&q(f.id,1)&&f.role==="assistant"&&Array.isArray(f.content)&&f.content.every((g,R)=>typeof g=="object"&&g!==null&&b(g,i))&&typeof f.source=="object"&&f.source!==
 null&&y(f.source,i)&&Object.keys(f).length===4,b=(f,i=!0)=>typeof f.type=="string"&&!1,y=(f,i=!0)=>f.kind==="model"&&typeof f.provider=="string"&&q(f.provider,1)&&typeof f.model=="string"&&q(f.model,1)&&
 (f.replayState===null||f.replayState===void 0||typeof f.replayState=="string"||typeof f.replayState=="number"||typeof f.replayState=="boolean"||Array.isArray(f.replayState)||typeof f.replayState=="obj\
 ect"&&f.replayState!==null&&Array.isArray(f.replayState)===!1&&d(f.replayState,i))&&E(f,B),d=(f,i=!0)=>!0,o=(f,i=!0)=>typeof f.inputTokens=="number"&&Number.isInteger(f.inputTokens)&&f.inputTokens>=0&&
@@ -137,7 +137,7 @@ g.time<=9007199254740991&&typeof g.data=="object"&&g.data!==null&&S(g.data,R)&&(
 "number"&&Number.isInteger(I)&&I>=0&&I<=9007199254740991))&&E(g,W),S=(g,R=!0)=>typeof g.turn=="number"&&Number.isInteger(g.turn)&&g.turn>=1&&g.turn<=9007199254740991&&typeof g.step=="number"&&Number.isInteger(
 g.step)&&g.step>=1&&g.step<=9007199254740991&&typeof g.message=="object"&&g.message!==null&&x(g.message,R)&&(g.error===void 0||typeof g.error=="object"&&g.error!==null&&o(g.error,R))&&(g.meta===null||
 g.meta===void 0||typeof g.meta=="string"||typeof g.meta=="number"||typeof g.meta=="boolean"||Array.isArray(g.meta)||typeof g.meta=="object"&&g.meta!==null&&Array.isArray(g.meta)===!1&&e(g.meta,R))&&E(
-g,ae),x=(g,R=!0)=>typeof g.id=="string"&&q(g.id,1)&&g.role==="user"&&Array.isArray(g.content)&&g.content.length>=1&&g.content.length<=1&&g.content.every((I,A)=>typeof I=="object"&&I!==null&&b(I,R))&&typeof g.
+g,oe),x=(g,R=!0)=>typeof g.id=="string"&&q(g.id,1)&&g.role==="user"&&Array.isArray(g.content)&&g.content.length>=1&&g.content.length<=1&&g.content.every((I,A)=>typeof I=="object"&&I!==null&&b(I,R))&&typeof g.
 source=="object"&&g.source!==null&&d(g.source,R)&&Object.keys(g).length===4,b=(g,R=!0)=>g.type==="tool-result"&&typeof g.toolCallId=="string"&&Array.isArray(g.content)&&g.content.every((I,A)=>typeof I==
 "object"&&I!==null&&y(I,R))&&(g.isError===void 0||typeof g.isError=="boolean")&&E(g,F),y=(g,R=!0)=>typeof g.type=="string"&&!1,d=(g,R=!0)=>g.kind==="tool"&&typeof g.callId=="string"&&q(g.callId,1)&&Object.
 keys(g).length===2,o=(g,R=!0)=>typeof g.name=="string"&&typeof g.code=="string"&&Object.keys(g).length===2,e=(g,R=!0)=>!0,t=(g,R=!0)=>g.op==="replace"&&typeof g.start=="number"&&Number.isInteger(g.start)&&
@@ -291,10 +291,10 @@ errors:e,data:r}}return{success:!0,data:r}})})(),(()=>{let j=(u,h=!0)=>u.type===
 mber"&&Number.isInteger(u.time)&&u.time>=-9007199254740991&&u.time<=9007199254740991&&typeof u.data=="object"&&u.data!==null&&S(u.data,h)&&(u.ignorable===void 0||u.ignorable===!0)&&E(u,N),S=(u,h=!0)=>(u.
 reason==="initial"||u.reason==="resume"||u.reason==="change")&&typeof u.header=="object"&&u.header!==null&&x(u.header,h)&&Object.keys(u).length===2,x=(u,h=!0)=>typeof u.config=="object"&&u.config!==null&&
 b(u.config,h)&&(u.adapterDefaults===void 0||typeof u.adapterDefaults=="object"&&u.adapterDefaults!==null&&Array.isArray(u.adapterDefaults)===!1&&y(u.adapterDefaults,h))&&(u.system===void 0||typeof u.system==
-"string")&&(u.tools===void 0||Array.isArray(u.tools)&&u.tools.every((f,i)=>typeof f=="object"&&f!==null&&d(f,h)))&&E(u,oe),b=(u,h=!0)=>typeof u.provider=="string"&&q(u.provider,1)&&typeof u.model=="st\
+"string")&&(u.tools===void 0||Array.isArray(u.tools)&&u.tools.every((f,i)=>typeof f=="object"&&f!==null&&d(f,h)))&&E(u,de),b=(u,h=!0)=>typeof u.provider=="string"&&q(u.provider,1)&&typeof u.model=="st\
 ring"&&q(u.model,1)&&(u.reasoningEffort===void 0||typeof u.reasoningEffort=="string"&&q(u.reasoningEffort,1))&&(u.temperature===void 0||typeof u.temperature=="number"&&Number.isFinite(u.temperature))&&
 (u.maxTokens===void 0||typeof u.maxTokens=="number"&&Number.isInteger(u.maxTokens)&&u.maxTokens>=1&&u.maxTokens<=9007199254740991)&&(u.stop===void 0||Array.isArray(u.stop)&&u.stop.every((f,i)=>typeof f==
-"string"))&&E(u,de),y=(u,h=!0)=>(u.reasoningEffort===void 0||u.reasoningEffort===!0)&&(u.maxTokens===void 0||u.maxTokens===!0)&&E(u,ce),d=(u,h=!0)=>typeof u.name=="string"&&typeof u.description=="stri\
+"string"))&&E(u,ce),y=(u,h=!0)=>(u.reasoningEffort===void 0||u.reasoningEffort===!0)&&(u.maxTokens===void 0||u.maxTokens===!0)&&E(u,ne),d=(u,h=!0)=>typeof u.name=="string"&&typeof u.description=="stri\
 ng"&&typeof u.parameters=="object"&&u.parameters!==null&&Array.isArray(u.parameters)===!1&&o(u.parameters,h)&&Object.keys(u).length===3,o=(u,h=!0)=>!0,e=(u,h,f=!0)=>[u.type==="request/header"||v(f,{path:h+
 ".type",expected:'"request/header"',value:u.type}),typeof u.seq=="number"&&(Number.isInteger(u.seq)&&u.seq>=0&&u.seq<=9007199254740991||v(f,{path:h+".seq",expected:"number & Rule1",value:u.seq}))||v(f,
 {path:h+".seq",expected:"(number & Rule1)",value:u.seq}),typeof u.time=="number"&&(Number.isInteger(u.time)&&u.time>=-9007199254740991&&u.time<=9007199254740991||v(f,{path:h+".time",expected:"number &\
@@ -338,7 +338,7 @@ l=[],v=T(l),((f,i,g=!0)=>(typeof f=="object"&&f!==null||v(!0,{path:i+"",expected
 0;return h?{success:h,data:u}:{success:h,errors:l,data:u}}return{success:!0,data:u}})})(),(()=>{let j=(e,t=!0)=>e.type==="request/context"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.
 seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||
 e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.provider=="string"&&q(e.provider,1)&&typeof e.model=="string"&&q(e.model,1)&&(e.contextWindow===void 0||typeof e.contextWindow=="number"&&Number.isInteger(
-e.contextWindow)&&e.contextWindow>=1&&e.contextWindow<=9007199254740991)&&E(e,ne),x=(e,t,r=!0)=>[e.type==="request/context"||o(r,{path:t+".type",expected:'"request/context"',value:e.type}),typeof e.seq==
+e.contextWindow)&&e.contextWindow>=1&&e.contextWindow<=9007199254740991)&&E(e,le),x=(e,t,r=!0)=>[e.type==="request/context"||o(r,{path:t+".type",expected:'"request/context"',value:e.type}),typeof e.seq==
 "number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.
 time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & R\
 ule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0RequestContext",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0RequestCont\
@@ -355,7 +355,7 @@ ule6",value:e.contextWindow}))||o(r,{path:t+".contextWindow",expected:"((number 
 0Part10",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part10",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(r,s=!0)=>r.type==="todo/write"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,N),S=(r,s=!0)=>Array.isArray(r.todos)&&r.todos.every((a,c)=>typeof a=="obje\
-ct"&&a!==null&&x(a,s))&&Object.keys(r).length===1,x=(r,s=!0)=>typeof r.content=="string"&&(r.status==="pending"||r.status==="in_progress"||r.status==="completed")&&Object.keys(r).length===2,b=(r,s,a=!0)=>[
+ct"&&a!==null&&x(a,s))&&Object.keys(r).length===1,x=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress")&&Object.keys(r).length===2,b=(r,s,a=!0)=>[
 r.type==="todo/write"||t(a,{path:s+".type",expected:'"todo/write"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"numb\
 er & Rule1",value:r.seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+
 ".time",expected:"number & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TodoWrite",
@@ -366,8 +366,8 @@ efined",value:n,description:[`The property \`${c}\` is not defined in the object
 todos["+n+"]",expected:"__type",value:c}))&&d(c,s+".todos["+n+"]",a)||t(a,{path:s+".todos["+n+"]",expected:"__type",value:c})).every(c=>c)||t(a,{path:s+".todos",expected:"Array<__type>",value:r.todos}),
 Object.keys(r).length===1||a===!1||Object.keys(r).map(c=>{if(["todos"].some(m=>c===m))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[`The property \
 \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="pending"||r.status==="in_progress"||r.status==="comple\
-ted"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["content","status"].some(m=>c===m))return!0;
+`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="pending"||r.status==="in_progr\
+ess"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["content","status"].some(m=>c===m))return!0;
 let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&j(r,!0),e,t;return O(r=>{if(o(r)===!1){e=[],t=T(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
@@ -388,7 +388,7 @@ return{success:!0,data:e}})})(),(()=>{let j=(n,m=!0)=>n.type==="agent/inbox/spli
 isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991&&typeof n.data=="object"&&n.data!==null&&S(n.data,m)&&(n.ignorable===void 0||n.ignorable===!0)&&E(n,N),S=(n,m=!0)=>(n.target==="n\
 ext-turn"||n.target==="next-step")&&typeof n.start=="number"&&Number.isInteger(n.start)&&n.start>=0&&n.start<=9007199254740991&&Array.isArray(n.inserted)&&n.inserted.every((l,v)=>typeof l=="object"&&l!==
 null&&x(l,m))&&(n.removedCount===void 0||typeof n.removedCount=="number"&&Number.isInteger(n.removedCount)&&n.removedCount>=0&&n.removedCount<=9007199254740991)&&(n.outcome===void 0||n.outcome==="canc\
-eled")&&E(n,le),x=(n,m=!0)=>typeof n.id=="string"&&q(n.id,1)&&n.role==="user"&&Array.isArray(n.content)&&n.content.every((l,v)=>typeof l=="object"&&l!==null&&b(l,m))&&typeof n.source=="object"&&n.source!==
+eled")&&E(n,me),x=(n,m=!0)=>typeof n.id=="string"&&q(n.id,1)&&n.role==="user"&&Array.isArray(n.content)&&n.content.every((l,v)=>typeof l=="object"&&l!==null&&b(l,m))&&typeof n.source=="object"&&n.source!==
 null&&y(n.source,m)&&Object.keys(n).length===4,b=(n,m=!0)=>typeof n.type=="string"&&!1,y=(n,m=!0)=>typeof n.kind=="string"&&!1,d=(n,m,l=!0)=>[n.type==="agent/inbox/spliced"||c(l,{path:m+".type",expected:'\
 "agent/inbox/spliced"',value:n.type}),typeof n.seq=="number"&&(Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991||c(l,{path:m+".seq",expected:"number & Rule1",value:n.seq}))||c(l,{path:m+".se\
 q",expected:"(number & Rule1)",value:n.seq}),typeof n.time=="number"&&(Number.isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991||c(l,{path:m+".time",expected:"number & Rule2",value:n.
@@ -430,7 +430,7 @@ s=>{if(["agentPreset"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o
 0Part14",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part14",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="permission/preset"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.preset=="string"&&q(e.preset,1)&&(e.origin===void 0||
-e.origin==="default"||e.origin==="selection"||e.origin==="inferred")&&E(e,me),x=(e,t,r=!0)=>[e.type==="permission/preset"||o(r,{path:t+".type",expected:'"permission/preset"',value:e.type}),typeof e.seq==
+e.origin==="default"||e.origin==="selection"||e.origin==="inferred")&&E(e,fe),x=(e,t,r=!0)=>[e.type==="permission/preset"||o(r,{path:t+".type",expected:'"permission/preset"',value:e.type}),typeof e.seq==
 "number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.
 time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & R\
 ule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0PermissionPreset",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0Permissio\
@@ -445,7 +445,7 @@ origin}),Object.keys(e).length===1||r===!1||Object.keys(e).map(s=>{if(["preset",
 0Part15",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part15",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="sandbox/mode"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>(e.mode==="read-only"||e.mode==="workspace-write"||e.mode===
-"danger-full-access")&&(e.source===void 0||e.source==="delegation")&&E(e,fe),x=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&
+"danger-full-access")&&(e.source===void 0||e.source==="delegation")&&E(e,ye),x=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&
 (Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
 umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.
 time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.
@@ -460,7 +460,7 @@ map(s=>{if(["mode","source"].some(c=>s===c))return!0;let a=e[s];return a===void 
 0Part16",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part16",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="approval/policy"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>(e.policy==="ask"||e.policy==="never")&&(e.source===void 0||
-e.source==="delegation")&&E(e,ye),x=(e,t,r=!0)=>[e.type==="approval/policy"||o(r,{path:t+".type",expected:'"approval/policy"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&
+e.source==="delegation")&&E(e,ue),x=(e,t,r=!0)=>[e.type==="approval/policy"||o(r,{path:t+".type",expected:'"approval/policy"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&
 e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.
 time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&
 e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalPolicy",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0ApprovalPolicy",value:e.data}),e.ignorable===void 0||e.ignorable===
@@ -474,7 +474,7 @@ void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The proper
 0Part17",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part17",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="approval/asked"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.id=="string"&&typeof e.toolName=="string"&&(e.callId===
-void 0||typeof e.callId=="string")&&(e.reason===void 0||typeof e.reason=="string")&&E(e,ue),x=(e,t,r=!0)=>[e.type==="approval/asked"||o(r,{path:t+".type",expected:'"approval/asked"',value:e.type}),typeof e.
+void 0||typeof e.callId=="string")&&(e.reason===void 0||typeof e.reason=="string")&&E(e,ve),x=(e,t,r=!0)=>[e.type==="approval/asked"||o(r,{path:t+".type",expected:'"approval/asked"',value:e.type}),typeof e.
 seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.
 time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & R\
 ule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalAsked",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0ApprovalAske\
@@ -488,15 +488,15 @@ s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defin
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part18",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part18",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="approval/decided"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="allowed-once"||e.outcome===
-"rejected"||e.outcome==="cancelled"||e.outcome==="unavailable")&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="rejected"||e.outcome===
+"cancelled"||e.outcome==="allowed-once"||e.outcome==="unavailable")&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalDecided",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV\
 0ApprovalDecided",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(
 s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined \
 in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="allowed-once"||e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome===
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome==="allowed-once"||e.outcome===
 "unavailable"||o(r,{path:t+".outcome",expected:'("allowed-once" | "cancelled" | "rejected" | "unavailable")',value:e.outcome}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["id","outco\
 me"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the\
  property next time."].join(`
@@ -504,7 +504,7 @@ me"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),ex
 0Part19",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part19",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(r,s=!0)=>r.type==="command/run"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,N),S=(r,s=!0)=>typeof r.commandId=="string"&&q(r.commandId,1)&&typeof r.name==
-"string"&&typeof r.source=="object"&&r.source!==null&&x(r.source,s)&&(r.args===void 0||typeof r.args=="string")&&E(r,ve),x=(r,s=!0)=>r.kind==="user"&&Object.keys(r).length===1,b=(r,s,a=!0)=>[r.type===
+"string"&&typeof r.source=="object"&&r.source!==null&&x(r.source,s)&&(r.args===void 0||typeof r.args=="string")&&E(r,ge),x=(r,s=!0)=>r.kind==="user"&&Object.keys(r).length===1,b=(r,s,a=!0)=>[r.type===
 "command/run"||t(a,{path:s+".type",expected:'"command/run"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Ru\
 le1",value:r.seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+"\
 .time",expected:"number & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0CommandRun",
@@ -522,16 +522,16 @@ join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&j(r,!0),e,t;return O(r=>{if(o(r)===!1){e=[],t=T(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
 0Part20",value:a}))&&b(a,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part20",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="command/done"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.commandId=="string"&&q(e.commandId,1)&&(e.kind==="s\
-uccess"||e.kind==="error")&&(e.text===void 0||typeof e.text=="string")&&(e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=
-9007199254740991)&&E(e,ge),x=(e,t,r=!0)=>[e.type==="command/done"||o(r,{path:t+".type",expected:'"command/done"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.commandId=="string"&&q(e.commandId,1)&&(e.kind==="e\
+rror"||e.kind==="success")&&(e.text===void 0||typeof e.text=="string")&&(e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=
+9007199254740991)&&E(e,he),x=(e,t,r=!0)=>[e.type==="command/done"||o(r,{path:t+".type",expected:'"command/done"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
 o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+
 ".data",expected:"DshV0CommandDone",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0CommandDone",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorab\
 le",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===
 void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.commandId=="string"&&(q(e.commandId,1)||o(r,{path:t+".commandId",expected:"string & Rule5",value:e.commandId}))||o(r,{path:t+".commandId",expected:"\
-(string & Rule5)",value:e.commandId}),e.kind==="success"||e.kind==="error"||o(r,{path:t+".kind",expected:'("error" | "success")',value:e.kind}),e.text===void 0||typeof e.text=="string"||o(r,{path:t+".\
+(string & Rule5)",value:e.commandId}),e.kind==="error"||e.kind==="success"||o(r,{path:t+".kind",expected:'("error" | "success")',value:e.kind}),e.text===void 0||typeof e.text=="string"||o(r,{path:t+".\
 text",expected:"(string | undefined)",value:e.text}),e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&(Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=9007199254740991||
 o(r,{path:t+".sourceEventSeq",expected:"number & Rule1",value:e.sourceEventSeq}))||o(r,{path:t+".sourceEventSeq",expected:"((number & Rule1) | undefined)",value:e.sourceEventSeq}),Object.keys(e).length===
 2||r===!1||Object.keys(e).map(s=>{if(["commandId","kind","text","sourceEventSeq"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`Th\
@@ -540,7 +540,7 @@ e property \`${s}\` is not defined in the object type.`,"","Please remove the pr
 0Part21",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part21",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="compaction/start"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.compactionId=="string"&&q(e.compactionId,1)&&(e.turn===
-null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=0&&e.turn<=9007199254740991)&&(e.sourceCommandId===void 0||typeof e.sourceCommandId=="string")&&E(e,he),x=(e,t,r=!0)=>[e.type==="compac\
+null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=0&&e.turn<=9007199254740991)&&(e.sourceCommandId===void 0||typeof e.sourceCommandId=="string")&&E(e,be),x=(e,t,r=!0)=>[e.type==="compac\
 tion/start"||o(r,{path:t+".type",expected:'"compaction/start"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number &\
  Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+
 ".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0Compaction\
@@ -557,7 +557,7 @@ ctionId",expected:"(string & Rule5)",value:e.compactionId}),e.turn===null||typeo
 (()=>{let j=(e,t=!0)=>e.type==="compaction/end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.compactionId=="string"&&q(e.compactionId,1)&&(e.turn===
 null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=0&&e.turn<=9007199254740991)&&(e.sourceCommandId===void 0||typeof e.sourceCommandId=="string")&&(e.error===void 0||typeof e.error=="str\
-ing")&&E(e,be),x=(e,t,r=!0)=>[e.type==="compaction/end"||o(r,{path:t+".type",expected:'"compaction/end"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
+ing")&&E(e,ie),x=(e,t,r=!0)=>[e.type==="compaction/end"||o(r,{path:t+".type",expected:'"compaction/end"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
 o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+
 ".data",expected:"DshV0CompactionEnd",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0CompactionEnd",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ign\
@@ -780,7 +780,7 @@ next time."].join(`
 0Part34",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part34",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="hook/invoked"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&
-e.turn<=9007199254740991&&typeof e.point=="string"&&(e.dialect==="claude-code"||e.dialect==="codex")&&typeof e.handlerId=="string"&&(e.matcher===void 0||typeof e.matcher=="string")&&E(e,ie),x=(e,t,r=!0)=>[
+e.turn<=9007199254740991&&typeof e.point=="string"&&(e.dialect==="claude-code"||e.dialect==="codex")&&typeof e.handlerId=="string"&&(e.matcher===void 0||typeof e.matcher=="string")&&E(e,je),x=(e,t,r=!0)=>[
 e.type==="hook/invoked"||o(r,{path:t+".type",expected:'"hook/invoked"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"\
 number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(
 r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0\
@@ -798,7 +798,7 @@ me."].join(`
 (()=>{let j=(e,t=!0)=>e.type==="hook/result"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&
 e.turn<=9007199254740991&&typeof e.point=="string"&&typeof e.handlerId=="string"&&typeof e.decision=="string"&&typeof e.durationMs=="number"&&Number.isFinite(e.durationMs)&&e.durationMs>=0&&(e.exitCode===
-void 0||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.stderrSummary===void 0||typeof e.stderrSummary=="string")&&E(e,je),x=(e,t,r=!0)=>[
+void 0||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.stderrSummary===void 0||typeof e.stderrSummary=="string")&&E(e,xe),x=(e,t,r=!0)=>[
 e.type==="hook/result"||o(r,{path:t+".type",expected:'"hook/result"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"nu\
 mber & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,
 {path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0Ho\
@@ -854,7 +854,7 @@ operty \`${s}\` is not defined in the object type.`,"","Please remove the proper
 0Part39",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part39",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="tool-workflow/agent-start"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=
 -9007199254740991&&e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.runId=="string"&&typeof e.seq=="\
-number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&typeof e.label=="string"&&typeof e.childId=="string"&&(e.phase===void 0||typeof e.phase=="string")&&E(e,xe),x=(e,t,r=!0)=>[e.type===
+number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&typeof e.label=="string"&&typeof e.childId=="string"&&(e.phase===void 0||typeof e.phase=="string")&&E(e,Se),x=(e,t,r=!0)=>[e.type===
 "tool-workflow/agent-start"||o(r,{path:t+".type",expected:'"tool-workflow/agent-start"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+
 ".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||
 o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"Dsh\
@@ -941,7 +941,7 @@ void 0?!0:m(u,{path:v+k(h),expected:"undefined",value:f,description:[`The proper
 (()=>{let j=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,N),S=(r,s=!0)=>r.version===1&&typeof r.teamId=="string"&&typeof r.member=="\
 object"&&r.member!==null&&x(r.member,s)&&Object.keys(r).length===3,x=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.context===
-"fresh"||r.context==="fork")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,Se),b=(r,s,a=!0)=>[r.type==="team/member"||t(a,{path:s+
+"fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,Re),b=(r,s,a=!0)=>[r.type==="team/member"||t(a,{path:s+
 ".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(a,{path:s+
 ".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"number & Rule2",
 value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TeamMember",value:r.data}))&&y(r.data,s+".da\
@@ -953,18 +953,18 @@ length===4||a===!1||Object.keys(r).map(c=>{if(["type","seq","time","data","ignor
 Object.keys(r).length===3||a===!1||Object.keys(r).map(c=>{if(["version","teamId","member"].some(m=>c===m))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[
 `The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(a,{path:s+".name",expected:"string",value:r.name}),typeof r.
-description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fresh"||
-r.context==="fork"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" | \
-"failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.keys(
-r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(m=>c===m))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[`The p\
-roperty \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
+r.context==="fresh"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" |\
+ "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.
+keys(r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(m=>c===m))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[`\
+The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&j(r,!0),e,t;return O(r=>{if(o(r)===!1){e=[],t=T(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
 0Part44",value:a}))&&b(a,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part44",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let j=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,N),S=(r,s=!0)=>r.version===1&&typeof r.teamId=="string"&&typeof r.task=="ob\
 ject"&&r.task!==null&&x(r.task,s)&&Object.keys(r).length===3,x=(r,s=!0)=>typeof r.id=="string"&&typeof r.revision=="number"&&Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=9007199254740991&&
-typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="pending"||r.status==="in_progress"||r.status==="completed"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
-(a,c)=>typeof a=="string"&&q(a,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((a,c)=>typeof a=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&E(r,Re),b=(r,s,a=!0)=>[r.type==="tea\
+typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
+(a,c)=>typeof a=="string"&&q(a,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((a,c)=>typeof a=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&E(r,ke),b=(r,s,a=!0)=>[r.type==="tea\
 m/task"||t(a,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.
 seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"\
 number & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TeamTask",value:r.data}))&&y(
@@ -977,8 +977,8 @@ keys(r).length===4||a===!1||Object.keys(r).map(c=>{if(["type","seq","time","data
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.revision=="number"&&(Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=
 9007199254740991||t(a,{path:s+".revision",expected:"number & Rule6",value:r.revision}))||t(a,{path:s+".revision",expected:"(number & Rule6)",value:r.revision}),typeof r.subject=="string"||t(a,{path:s+
-".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="pending"||r.status==="in_progress"||r.status===
-"completed"||r.status==="deleted"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
+".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="pending"||r.status===
+"in_progress"||r.status==="deleted"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
 Array<string & Rule5>",value:r.blockedBy}))&&r.blockedBy.map((c,n)=>typeof c=="string"&&(q(c,1)||t(a,{path:s+".blockedBy["+n+"]",expected:"string & Rule5",value:c}))||t(a,{path:s+".blockedBy["+n+"]",expected:"\
 (string & Rule5)",value:c})).every(c=>c)||t(a,{path:s+".blockedBy",expected:"Array<string & Rule5>",value:r.blockedBy}),(Array.isArray(r.writeScopes)||t(a,{path:s+".writeScopes",expected:"Array<string\
 >",value:r.writeScopes}))&&r.writeScopes.map((c,n)=>typeof c=="string"||t(a,{path:s+".writeScopes["+n+"]",expected:"string",value:c})).every(c=>c)||t(a,{path:s+".writeScopes",expected:"Array<string>",
@@ -1031,7 +1031,7 @@ c)&&Array.isArray(a.shadowedSeqs)&&a.shadowedSeqs.every((n,m)=>typeof n=="number
 a.shadowedTokenCount>=0&&a.shadowedTokenCount<=9007199254740991&&typeof a.provider=="string"&&q(a.provider,1)&&typeof a.model=="string"&&q(a.model,1)&&Array.isArray(a.summary)&&a.summary.every((n,m)=>typeof n==
 "object"&&n!==null&&x(n,c))&&(a.sourceCommandId===void 0||typeof a.sourceCommandId=="string")&&(a.maxTokens===void 0||typeof a.maxTokens=="number"&&Number.isInteger(a.maxTokens)&&a.maxTokens>=1&&a.maxTokens<=
 9007199254740991)&&(a.usage===void 0||typeof a.usage=="object"&&a.usage!==null&&b(a.usage,c))&&(a.rawOutput===void 0||Array.isArray(a.rawOutput)&&a.rawOutput.every((n,m)=>typeof n=="object"&&n!==null&&
-x(n,c)))&&E(a,ke),S=(a,c=!0)=>typeof a.start=="number"&&Number.isInteger(a.start)&&a.start>=0&&a.start<=9007199254740991&&typeof a.end=="number"&&Number.isInteger(a.end)&&a.end>=0&&a.end<=9007199254740991&&
+x(n,c)))&&E(a,Ie),S=(a,c=!0)=>typeof a.start=="number"&&Number.isInteger(a.start)&&a.start>=0&&a.start<=9007199254740991&&typeof a.end=="number"&&Number.isInteger(a.end)&&a.end>=0&&a.end<=9007199254740991&&
 Object.keys(a).length===2,x=(a,c=!0)=>typeof a.type=="string"&&!1,b=(a,c=!0)=>typeof a.inputTokens=="number"&&Number.isInteger(a.inputTokens)&&a.inputTokens>=0&&a.inputTokens<=9007199254740991&&typeof a.
 outputTokens=="number"&&Number.isInteger(a.outputTokens)&&a.outputTokens>=0&&a.outputTokens<=9007199254740991&&(a.cacheReadTokens===void 0||typeof a.cacheReadTokens=="number"&&Number.isInteger(a.cacheReadTokens)&&
 a.cacheReadTokens>=0&&a.cacheReadTokens<=9007199254740991)&&(a.cacheWriteTokens===void 0||typeof a.cacheWriteTokens=="number"&&Number.isInteger(a.cacheWriteTokens)&&a.cacheWriteTokens>=0&&a.cacheWriteTokens<=
@@ -1076,7 +1076,7 @@ ase remove the property next time."].join(`
 every((n,m)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991)&&typeof a.shadowedTokenCount=="number"&&Number.isInteger(a.shadowedTokenCount)&&a.shadowedTokenCount>=0&&a.shadowedTokenCount<=
 9007199254740991&&typeof a.provider=="string"&&q(a.provider,1)&&typeof a.model=="string"&&q(a.model,1)&&Array.isArray(a.summary)&&a.summary.every((n,m)=>typeof n=="object"&&n!==null&&x(n,c))&&(a.sourceCommandId===
 void 0||typeof a.sourceCommandId=="string")&&(a.maxTokens===void 0||typeof a.maxTokens=="number"&&Number.isInteger(a.maxTokens)&&a.maxTokens>=1&&a.maxTokens<=9007199254740991)&&(a.usage===void 0||typeof a.
-usage=="object"&&a.usage!==null&&b(a.usage,c))&&Array.isArray(a.rawOutput)&&a.rawOutput.every((n,m)=>typeof n=="object"&&n!==null&&x(n,c))&&(a.llmStreamCall===void 0||a.llmStreamCall===!0)&&E(a,Ie),S=(a,c=!0)=>typeof a.
+usage=="object"&&a.usage!==null&&b(a.usage,c))&&Array.isArray(a.rawOutput)&&a.rawOutput.every((n,m)=>typeof n=="object"&&n!==null&&x(n,c))&&(a.llmStreamCall===void 0||a.llmStreamCall===!0)&&E(a,Ae),S=(a,c=!0)=>typeof a.
 start=="number"&&Number.isInteger(a.start)&&a.start>=0&&a.start<=9007199254740991&&typeof a.end=="number"&&Number.isInteger(a.end)&&a.end>=0&&a.end<=9007199254740991&&Object.keys(a).length===2,x=(a,c=!0)=>typeof a.
 type=="string"&&!1,b=(a,c=!0)=>typeof a.inputTokens=="number"&&Number.isInteger(a.inputTokens)&&a.inputTokens>=0&&a.inputTokens<=9007199254740991&&typeof a.outputTokens=="number"&&Number.isInteger(a.outputTokens)&&
 a.outputTokens>=0&&a.outputTokens<=9007199254740991&&(a.cacheReadTokens===void 0||typeof a.cacheReadTokens=="number"&&Number.isInteger(a.cacheReadTokens)&&a.cacheReadTokens>=0&&a.cacheReadTokens<=9007199254740991)&&
@@ -1175,7 +1175,7 @@ Union3:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{
 !0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 3Part0",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union3Part0",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
-(()=>{let j=(e,t=!0)=>e.kind==="provider"&&typeof e.provider=="string"&&(e.model===void 0||typeof e.model=="object"&&e.model!==null&&S(e.model,t))&&E(e,Ae),S=(e,t=!0)=>typeof e.provider=="string"&&q(e.
+(()=>{let j=(e,t=!0)=>e.kind==="provider"&&typeof e.provider=="string"&&(e.model===void 0||typeof e.model=="object"&&e.model!==null&&S(e.model,t))&&E(e,qe),S=(e,t=!0)=>typeof e.provider=="string"&&q(e.
 provider,1)&&typeof e.model=="string"&&q(e.model,1)&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.kind==="provider"||o(r,{path:t+".kind",expected:'"provider"',value:e.kind}),typeof e.provider=="string"||
 o(r,{path:t+".provider",expected:"string",value:e.provider}),e.model===void 0||(typeof e.model=="object"&&e.model!==null||o(r,{path:t+".model",expected:"(DshV0Route | undefined)",value:e.model}))&&b(e.
 model,t+".model",r)||o(r,{path:t+".model",expected:"(DshV0Route | undefined)",value:e.model}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["kind","provider","model"].some(c=>s===c))return!0;
@@ -1188,7 +1188,7 @@ e property \`${s}\` is not defined in the object type.`,"","Please remove the pr
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 3Part1",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union3Part1",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},
 Union4:{key:"mode",tags:["one-shot","continuable"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>d.mode==="one-shot"&&d.version===2&&typeof d.provider=="string"&&(d.label===void 0||typeof d.label=="string")&&
-E(d,qe),S=(d,o,e=!0)=>[d.mode==="one-shot"||y(e,{path:o+".mode",expected:'"one-shot"',value:d.mode}),d.version===2||y(e,{path:o+".version",expected:"2",value:d.version}),typeof d.provider=="string"||y(
+E(d,Te),S=(d,o,e=!0)=>[d.mode==="one-shot"||y(e,{path:o+".mode",expected:'"one-shot"',value:d.mode}),d.version===2||y(e,{path:o+".version",expected:"2",value:d.version}),typeof d.provider=="string"||y(
 e,{path:o+".provider",expected:"string",value:d.provider}),d.label===void 0||typeof d.label=="string"||y(e,{path:o+".label",expected:"(string | undefined)",value:d.label}),Object.keys(d).length===3||e===
 !1||Object.keys(d).map(t=>{if(["mode","version","provider","label"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1196,7 +1196,7 @@ e,{path:o+".provider",expected:"string",value:d.provider}),d.label===void 0||typ
 4Part0",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union4Part0",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
 (()=>{let j=(e,t=!0)=>e.mode==="continuable"&&e.version===2&&typeof e.provider=="string"&&typeof e.label=="string"&&(e.agentProvider===void 0||typeof e.agentProvider=="string")&&(e.agentModel===void 0||
 typeof e.agentModel=="string")&&(e.persona===void 0||typeof e.persona=="string")&&(e.toolFilter===void 0||typeof e.toolFilter=="object"&&e.toolFilter!==null&&Array.isArray(e.toolFilter)===!1&&S(e.toolFilter,
-t))&&E(e,Te),S=(e,t=!0)=>(e.allow===void 0||Array.isArray(e.allow)&&e.allow.every((r,s)=>typeof r=="string"))&&(e.deny===void 0||Array.isArray(e.deny)&&e.deny.every((r,s)=>typeof r=="string"))&&E(e,Oe),
+t))&&E(e,Oe),S=(e,t=!0)=>(e.allow===void 0||Array.isArray(e.allow)&&e.allow.every((r,s)=>typeof r=="string"))&&(e.deny===void 0||Array.isArray(e.deny)&&e.deny.every((r,s)=>typeof r=="string"))&&E(e,Ee),
 x=(e,t,r=!0)=>[e.mode==="continuable"||o(r,{path:t+".mode",expected:'"continuable"',value:e.mode}),e.version===2||o(r,{path:t+".version",expected:"2",value:e.version}),typeof e.provider=="string"||o(r,
 {path:t+".provider",expected:"string",value:e.provider}),typeof e.label=="string"||o(r,{path:t+".label",expected:"string",value:e.label}),e.agentProvider===void 0||typeof e.agentProvider=="string"||o(
 r,{path:t+".agentProvider",expected:"(string | undefined)",value:e.agentProvider}),e.agentModel===void 0||typeof e.agentModel=="string"||o(r,{path:t+".agentModel",expected:"(string | undefined)",value:e.
@@ -1226,10 +1226,10 @@ keys(e).map(s=>{if(["id","revision"].some(c=>s===c))return!0;let a=e[s];return a
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 5Part0",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union5Part0",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
-(()=>{let j=(e,t=!0)=>(e.operation==="resume"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="complete"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
+(()=>{let j=(e,t=!0)=>(e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
 1&&typeof e.goal=="object"&&e.goal!==null&&S(e.goal,t)&&typeof e.roundsStarted=="number"&&Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991&&typeof e.createdAt==
 "number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.updatedAt=="number"&&Number.isInteger(e.updatedAt)&&e.updatedAt>=0&&e.updatedAt<=9007199254740991&&Object.
-keys(e).length===7,S=(e,t=!0)=>typeof e.phase=="string"&&!1,x=(e,t,r=!0)=>[e.operation==="resume"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="complete"||e.operation===
+keys(e).length===7,S=(e,t=!0)=>typeof e.phase=="string"&&!1,x=(e,t,r=!0)=>[e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation===
 "block"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
 kind}),e.version===1||o(r,{path:t+".version",expected:"1",value:e.version}),(typeof e.goal=="object"&&e.goal!==null||o(r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}))&&b(e.goal,t+".goal",r)||o(
 r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}),typeof e.roundsStarted=="number"&&(Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991||o(r,{path:t+".roundsS\
@@ -1257,7 +1257,7 @@ Object.keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["operation","versi
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 6Part1",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union6Part1",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
-(()=>{let j=(d,o=!0)=>d.operation==="dispatch"&&d.version===1&&typeof d.id=="string"&&(d.acceptedAt===void 0||typeof d.acceptedAt=="string"&&$.test(d.acceptedAt))&&E(d,Ee),S=(d,o,e=!0)=>[d.operation===
+(()=>{let j=(d,o=!0)=>d.operation==="dispatch"&&d.version===1&&typeof d.id=="string"&&(d.acceptedAt===void 0||typeof d.acceptedAt=="string"&&$.test(d.acceptedAt))&&E(d,Ne),S=(d,o,e=!0)=>[d.operation===
 "dispatch"||y(e,{path:o+".operation",expected:'"dispatch"',value:d.operation}),d.version===1||y(e,{path:o+".version",expected:"1",value:d.version}),typeof d.id=="string"||y(e,{path:o+".id",expected:"s\
 tring",value:d.id}),d.acceptedAt===void 0||typeof d.acceptedAt=="string"&&($.test(d.acceptedAt)||y(e,{path:o+".acceptedAt",expected:"string & Rule20",value:d.acceptedAt}))||y(e,{path:o+".acceptedAt",expected:"\
 ((string & Rule20) | undefined)",value:d.acceptedAt}),Object.keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["operation","version","id","acceptedAt"].some(s=>t===s))return!0;let r=d[t];return r===
@@ -1285,7 +1285,7 @@ let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"undefined",value:r,de
 (()=>{let j=(r,s=!0)=>r.type==="image"&&typeof r.attachment=="object"&&r.attachment!==null&&S(r.attachment,s)&&Object.keys(r).length===2,S=(r,s=!0)=>typeof r.attachmentId=="string"&&q(r.attachmentId,1)&&
 (r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991&&
 typeof r.width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&(r.name===void 0||
-typeof r.name=="string")&&(r.originalDimensions===void 0||typeof r.originalDimensions=="object"&&r.originalDimensions!==null&&x(r.originalDimensions,s))&&E(r,Ne),x=(r,s=!0)=>typeof r.width=="number"&&
+typeof r.name=="string")&&(r.originalDimensions===void 0||typeof r.originalDimensions=="object"&&r.originalDimensions!==null&&x(r.originalDimensions,s))&&E(r,Pe),x=(r,s=!0)=>typeof r.width=="number"&&
 Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&Object.keys(r).length===2,b=(r,s,a=!0)=>[
 r.type==="image"||t(a,{path:s+".type",expected:'"image"',value:r.type}),(typeof r.attachment=="object"&&r.attachment!==null||t(a,{path:s+".attachment",expected:"DshV0Image",value:r.attachment}))&&y(r.
 attachment,s+".attachment",a)||t(a,{path:s+".attachment",expected:"DshV0Image",value:r.attachment}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["type","attachment"].some(m=>c===m))return!0;
@@ -1320,7 +1320,7 @@ keys(e).map(s=>{if(["type","toolCallId","content","isError"].some(c=>s===c))retu
 "object"&&r!==null||o(!0,{path:s+"",expected:"Union7Part4",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union7Part4",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,
 errors:d,data:e}}return{success:!0,data:e}})})()]},Union8:{key:"kind",tags:["user","model","tool","plugin","agent-instructions","skill-catalog","skill-invocation","goal","coordinator","subagent-report",
 "subagent-settled","team-message","session-reference"],exclusive:!1,arms:[(()=>{let j=(d,o=!0)=>d.kind==="user"&&(d.rpcId===void 0||typeof d.rpcId=="string")&&(d.clientTimeZone===void 0||typeof d.clientTimeZone==
-"string")&&E(d,Pe),S=(d,o,e=!0)=>[d.kind==="user"||y(e,{path:o+".kind",expected:'"user"',value:d.kind}),d.rpcId===void 0||typeof d.rpcId=="string"||y(e,{path:o+".rpcId",expected:"(string | undefined)",
+"string")&&E(d,_e),S=(d,o,e=!0)=>[d.kind==="user"||y(e,{path:o+".kind",expected:'"user"',value:d.kind}),d.rpcId===void 0||typeof d.rpcId=="string"||y(e,{path:o+".rpcId",expected:"(string | undefined)",
 value:d.rpcId}),d.clientTimeZone===void 0||typeof d.clientTimeZone=="string"||y(e,{path:o+".clientTimeZone",expected:"(string | undefined)",value:d.clientTimeZone}),Object.keys(d).length===1||e===!1||
 Object.keys(d).map(t=>{if(["kind","rpcId","clientTimeZone"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` is \
 not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1343,7 +1343,7 @@ expected:"(string & Rule5)",value:d.callId}),Object.keys(d).length===2||e===!1||
 undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 8Part2",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union8Part2",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
-(()=>{let j=(d,o=!0)=>d.kind==="plugin"&&typeof d.plugin=="string"&&!U.has(d.plugin)&&(d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall")&&E(d,_e),S=(d,o,e=!0)=>[
+(()=>{let j=(d,o=!0)=>d.kind==="plugin"&&typeof d.plugin=="string"&&!U.has(d.plugin)&&(d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall")&&E(d,we),S=(d,o,e=!0)=>[
 d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),typeof d.plugin=="string"&&(!U.has(d.plugin)||y(e,{path:o+".plugin",expected:"string & Rule21",value:d.plugin}))||y(e,{path:o+
 ".plugin",expected:"(string & Rule21)",value:d.plugin}),d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall"||y(e,{path:o+".form",expected:'("catalog" | "i\
 nstructions" | "recall" | "relay" | undefined)',value:d.form}),Object.keys(d).length===2||e===!1||Object.keys(d).map(t=>{if(["kind","plugin","form"].some(s=>t===s))return!0;let r=d[t];return r===void 0?
@@ -1370,7 +1370,7 @@ perty \`${s}\` is not defined in the object type.`,"","Please remove the propert
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 8Part5",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union8Part5",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(d,o=!0)=>d.kind==="plugin"&&d.plugin==="compact"&&typeof d.compactionId=="string"&&(d.sourceCommandId===void 0||typeof d.sourceCommandId=="string")&&(d.form===void 0||d.form==="instructio\
-ns"||d.form==="catalog"||d.form==="relay"||d.form==="recall")&&E(d,we),S=(d,o,e=!0)=>[d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),d.plugin==="compact"||y(e,{path:o+".plug\
+ns"||d.form==="catalog"||d.form==="relay"||d.form==="recall")&&E(d,$e),S=(d,o,e=!0)=>[d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),d.plugin==="compact"||y(e,{path:o+".plug\
 in",expected:'"compact"',value:d.plugin}),typeof d.compactionId=="string"||y(e,{path:o+".compactionId",expected:"string",value:d.compactionId}),d.sourceCommandId===void 0||typeof d.sourceCommandId=="s\
 tring"||y(e,{path:o+".sourceCommandId",expected:"(string | undefined)",value:d.sourceCommandId}),d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall"||y(e,
 {path:o+".form",expected:'("catalog" | "instructions" | "recall" | "relay" | undefined)',value:d.form}),Object.keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["kind","plugin","compactionId","so\
@@ -1379,7 +1379,7 @@ urceCommandId","form"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 8Part6",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union8Part6",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
 (()=>{let j=(d,o=!0)=>d.kind==="plugin"&&d.plugin==="compact"&&typeof d.compactionId=="string"&&(d.sourceCommandId===void 0||typeof d.sourceCommandId=="string")&&d.form==="notice"&&typeof d.summary=="\
-string"&&E(d,$e),S=(d,o,e=!0)=>[d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),d.plugin==="compact"||y(e,{path:o+".plugin",expected:'"compact"',value:d.plugin}),typeof d.compactionId==
+string"&&E(d,De),S=(d,o,e=!0)=>[d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),d.plugin==="compact"||y(e,{path:o+".plugin",expected:'"compact"',value:d.plugin}),typeof d.compactionId==
 "string"||y(e,{path:o+".compactionId",expected:"string",value:d.compactionId}),d.sourceCommandId===void 0||typeof d.sourceCommandId=="string"||y(e,{path:o+".sourceCommandId",expected:"(string | undefi\
 ned)",value:d.sourceCommandId}),d.form==="notice"||y(e,{path:o+".form",expected:'"notice"',value:d.form}),typeof d.summary=="string"||y(e,{path:o+".summary",expected:"string",value:d.summary}),Object.
 keys(d).length===5||e===!1||Object.keys(d).map(t=>{if(["kind","plugin","compactionId","sourceCommandId","form","summary"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"\
@@ -1387,7 +1387,7 @@ undefined",value:r,description:[`The property \`${t}\` is not defined in the obj
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 8Part7",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union8Part7",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
 (()=>{let j=(e,t=!0)=>e.kind==="plugin"&&e.plugin==="compact"&&typeof e.compactionId=="string"&&(e.sourceCommandId===void 0||typeof e.sourceCommandId=="string")&&e.form==="snapshot"&&Array.isArray(e.sections)&&
-e.sections.every((r,s)=>typeof r=="object"&&r!==null&&S(r,t))&&E(e,De),S=(e,t=!0)=>typeof e.name=="string"&&typeof e.text=="string"&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.kind==="plugin"||o(r,{path:t+
+e.sections.every((r,s)=>typeof r=="object"&&r!==null&&S(r,t))&&E(e,Ue),S=(e,t=!0)=>typeof e.name=="string"&&typeof e.text=="string"&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.kind==="plugin"||o(r,{path:t+
 ".kind",expected:'"plugin"',value:e.kind}),e.plugin==="compact"||o(r,{path:t+".plugin",expected:'"compact"',value:e.plugin}),typeof e.compactionId=="string"||o(r,{path:t+".compactionId",expected:"stri\
 ng",value:e.compactionId}),e.sourceCommandId===void 0||typeof e.sourceCommandId=="string"||o(r,{path:t+".sourceCommandId",expected:"(string | undefined)",value:e.sourceCommandId}),e.form==="snapshot"||
 o(r,{path:t+".form",expected:'"snapshot"',value:e.form}),(Array.isArray(e.sections)||o(r,{path:t+".sections",expected:"DshV0Sections",value:e.sections}))&&e.sections.map((s,a)=>(typeof s=="object"&&s!==
@@ -1400,8 +1400,8 @@ perty \`${s}\` is not defined in the object type.`,"","Please remove the propert
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 8Part8",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union8Part8",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.kind==="agent-instructions"&&e.form==="instructions"&&Array.isArray(e.changes)&&e.changes.every((r,s)=>typeof r=="object"&&r!==null&&S(r,t))&&(e.baseline===void 0||e.baseline===
-!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&E(e,Ue),S=(e,t=!0)=>(e.action==="replace"||e.action==="set"||e.action==="remove")&&typeof e.scope=="string"&&typeof e.path=="st\
-ring"&&(e.digest===void 0||typeof e.digest=="string")&&E(e,Ve),x=(e,t,r=!0)=>[e.kind==="agent-instructions"||o(r,{path:t+".kind",expected:'"agent-instructions"',value:e.kind}),e.form==="instructions"||
+!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&E(e,Ve),S=(e,t=!0)=>(e.action==="replace"||e.action==="set"||e.action==="remove")&&typeof e.scope=="string"&&typeof e.path=="st\
+ring"&&(e.digest===void 0||typeof e.digest=="string")&&E(e,Ce),x=(e,t,r=!0)=>[e.kind==="agent-instructions"||o(r,{path:t+".kind",expected:'"agent-instructions"',value:e.kind}),e.form==="instructions"||
 o(r,{path:t+".form",expected:'"instructions"',value:e.form}),(Array.isArray(e.changes)||o(r,{path:t+".changes",expected:"Array<__type>",value:e.changes}))&&e.changes.map((s,a)=>(typeof s=="object"&&s!==
 null||o(r,{path:t+".changes["+a+"]",expected:"__type",value:s}))&&b(s,t+".changes["+a+"]",r)||o(r,{path:t+".changes["+a+"]",expected:"__type",value:s})).every(s=>s)||o(r,{path:t+".changes",expected:"A\
 rray<__type>",value:e.changes}),e.baseline===void 0||e.baseline===!0||o(r,{path:t+".baseline",expected:"(true | undefined)",value:e.baseline}),e.baselineIdentity===void 0||typeof e.baselineIdentity=="\
@@ -1414,7 +1414,7 @@ e remove the property next time."].join(`
 void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 8Part9",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union8Part9",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
-(()=>{let j=(e,t=!0)=>e.kind==="skill-catalog"&&e.form==="catalog"&&Array.isArray(e.entries)&&e.entries.every((r,s)=>typeof r=="object"&&r!==null&&S(r,t))&&(e.update===void 0||e.update===!0)&&E(e,Ce),
+(()=>{let j=(e,t=!0)=>e.kind==="skill-catalog"&&e.form==="catalog"&&Array.isArray(e.entries)&&e.entries.every((r,s)=>typeof r=="object"&&r!==null&&S(r,t))&&(e.update===void 0||e.update===!0)&&E(e,Me),
 S=(e,t=!0)=>typeof e.name=="string"&&typeof e.description=="string"&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.kind==="skill-catalog"||o(r,{path:t+".kind",expected:'"skill-catalog"',value:e.kind}),e.
 form==="catalog"||o(r,{path:t+".form",expected:'"catalog"',value:e.form}),(Array.isArray(e.entries)||o(r,{path:t+".entries",expected:"Array<__type>",value:e.entries}))&&e.entries.map((s,a)=>(typeof s==
 "object"&&s!==null||o(r,{path:t+".entries["+a+"]",expected:"__type",value:s}))&&b(s,t+".entries["+a+"]",r)||o(r,{path:t+".entries["+a+"]",expected:"__type",value:s})).every(s=>s)||o(r,{path:t+".entrie\
@@ -1506,7 +1506,7 @@ e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` 
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 9Part1",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union9Part1",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
 (()=>{let j=(d,o=!0)=>d.type==="tool-call-delta"&&typeof d.index=="number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&typeof d.id=="string"&&(d.name===void 0||typeof d.name=="s\
-tring")&&typeof d.argumentsDelta=="string"&&E(d,Me),S=(d,o,e=!0)=>[d.type==="tool-call-delta"||y(e,{path:o+".type",expected:'"tool-call-delta"',value:d.type}),typeof d.index=="number"&&(Number.isInteger(
+tring")&&typeof d.argumentsDelta=="string"&&E(d,We),S=(d,o,e=!0)=>[d.type==="tool-call-delta"||y(e,{path:o+".type",expected:'"tool-call-delta"',value:d.type}),typeof d.index=="number"&&(Number.isInteger(
 d.index)&&d.index>=0&&d.index<=9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:d.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:d.index}),typeof d.id=="string"||
 y(e,{path:o+".id",expected:"string",value:d.id}),d.name===void 0||typeof d.name=="string"||y(e,{path:o+".name",expected:"(string | undefined)",value:d.name}),typeof d.argumentsDelta=="string"||y(e,{path:o+
 ".argumentsDelta",expected:"string",value:d.argumentsDelta}),Object.keys(d).length===4||e===!1||Object.keys(d).map(t=>{if(["type","index","id","name","argumentsDelta"].some(s=>t===s))return!0;let r=d[t];
@@ -1543,9 +1543,9 @@ Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["inputTokens","out
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 9Part4",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union9Part4",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(n,m=!0)=>n.type==="finish"&&typeof n.reason=="object"&&n.reason!==null&&S(n.reason,m)&&(n.replayState===void 0||typeof n.replayState=="object"&&n.replayState!==null&&x(n.replayState,m))&&
-E(n,We),S=(n,m=!0)=>typeof n.kind=="string"&&!1,x=(n,m=!0)=>n.response!==void 0&&(n.response===null||typeof n.response=="string"||typeof n.response=="number"||typeof n.response=="boolean"||Array.isArray(
+E(n,Be),S=(n,m=!0)=>typeof n.kind=="string"&&!1,x=(n,m=!0)=>n.response!==void 0&&(n.response===null||typeof n.response=="string"||typeof n.response=="number"||typeof n.response=="boolean"||Array.isArray(
 n.response)||typeof n.response=="object"&&n.response!==null&&Array.isArray(n.response)===!1&&b(n.response,m))&&(n.blocks===void 0||Array.isArray(n.blocks)&&n.blocks.every((l,v)=>l!==void 0&&(l===null||
-typeof l=="string"||typeof l=="number"||typeof l=="boolean"||Array.isArray(l)||typeof l=="object"&&l!==null&&Array.isArray(l)===!1&&y(l,m))))&&E(n,Be),b=(n,m=!0)=>!0,y=(n,m=!0)=>!0,d=(n,m,l=!0)=>[n.type===
+typeof l=="string"||typeof l=="number"||typeof l=="boolean"||Array.isArray(l)||typeof l=="object"&&l!==null&&Array.isArray(l)===!1&&y(l,m))))&&E(n,Fe),b=(n,m=!0)=>!0,y=(n,m=!0)=>!0,d=(n,m,l=!0)=>[n.type===
 "finish"||c(l,{path:m+".type",expected:'"finish"',value:n.type}),(typeof n.reason=="object"&&n.reason!==null||c(l,{path:m+".reason",expected:"DshV0Finish",value:n.reason}))&&o(n.reason,m+".reason",l)||
 c(l,{path:m+".reason",expected:"DshV0Finish",value:n.reason}),n.replayState===void 0||(typeof n.replayState=="object"&&n.replayState!==null||c(l,{path:m+".replayState",expected:"(__type | undefined)",
 value:n.replayState}))&&e(n.replayState,m+".replayState",l)||c(l,{path:m+".replayState",expected:"(__type | undefined)",value:n.replayState}),Object.keys(n).length===2||l===!1||Object.keys(n).map(v=>{
@@ -1565,8 +1565,8 @@ blocks}),Object.keys(n).length===1||l===!1||Object.keys(n).map(v=>{if(["response
 `)})}).every(v=>v)].every(v=>v),t=(n,m,l=!0)=>[l===!1||Object.keys(n).map(v=>(n[v]===void 0,!0)).every(v=>v)].every(v=>v),r=(n,m,l=!0)=>[l===!1||Object.keys(n).map(v=>(n[v]===void 0,!0)).every(v=>v)].
 every(v=>v),s=(n,m=!0)=>typeof n=="object"&&n!==null&&j(n,!0),a,c;return O(n=>{if(s(n)===!1){a=[],c=T(a),((l,v,u=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:v+"",expected:"Union9Part5",value:l}))&&
 d(l,v+"",!0)||c(!0,{path:v+"",expected:"Union9Part5",value:l}))(n,"$input",!0);let m=a.length===0;return m?{success:m,data:n}:{success:m,errors:a,data:n}}return{success:!0,data:n}})})()]},Union10:{key:"\
-kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="completed"||d.kind==="blocked"||d.kind==="max-tokens"||d.kind==="int\
-errupted")&&Object.keys(d).length===1,S=(d,o,e=!0)=>[d.kind==="completed"||d.kind==="blocked"||d.kind==="max-tokens"||d.kind==="interrupted"||y(e,{path:o+".kind",expected:'("blocked" | "completed" | "\
+kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||d.kind==="ma\
+x-tokens")&&Object.keys(d).length===1,S=(d,o,e=!0)=>[d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||d.kind==="max-tokens"||y(e,{path:o+".kind",expected:'("blocked" | "completed" | "\
 interrupted" | "max-tokens")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"un\
 defined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
@@ -1678,7 +1678,7 @@ g"||y(e,{path:o+".reason",expected:"string",value:d.reason}),Object.keys(d).leng
 {path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 14Part1",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union14Part1",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})()]}},
-Ke={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"an array (not empty, without repeats)",Rule4:"an array (without repeats)",Rule5:"a string (not empty)",Rule6:"a saf\
+Ze={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"an array (not empty, without repeats)",Rule4:"an array (without repeats)",Rule5:"a string (not empty)",Rule6:"a saf\
 e integer (at least 1)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"a number (at least 0)",Rule12:"Union5",Rule13:"Union6",Rule14:"an array (not empty, 1 items or fewer)",Rule15:"\
 Union7",Rule16:"Union8",Rule17:"Union9",Rule18:"Union10",Rule19:"a number",Rule20:"a string (matching ^\\d{4}-\\d{2}-\\d{2}T\\d{2}:\\d{2}:\\d{2}\\.\\d{3}Z$)",Rule21:"a string (other than the reserved \
 names)",Rule22:"an integer (at least 100, at most 599)",Rule23:"a number (above 0)",Rule24:"Union11",Rule25:"Union12",Rule26:"Union13",Rule27:"Union14",Rule28:"a safe integer (at least 300)"};

@@ -371,7 +371,7 @@ ule6",value:e.contextWindow}))||o(r,{path:t+".contextWindow",expected:"((number 
 0Part10",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part10",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="todo/write"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&j(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),j=(r,s=!0)=>Array.isArray(r.todos)&&r.todos.every((a,c)=>typeof a=="obje\
-ct"&&a!==null&&i(a,s))&&Object.keys(r).length===1,i=(r,s=!0)=>typeof r.content=="string"&&(r.status==="pending"||r.status==="in_progress"||r.status==="completed")&&Object.keys(r).length===2,g=(r,s,a=!0)=>[
+ct"&&a!==null&&i(a,s))&&Object.keys(r).length===1,i=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress")&&Object.keys(r).length===2,g=(r,s,a=!0)=>[
 r.type==="todo/write"||t(a,{path:s+".type",expected:'"todo/write"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"numb\
 er & Rule1",value:r.seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+
 ".time",expected:"number & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TodoWrite",
@@ -382,8 +382,8 @@ efined",value:n,description:[`The property \`${c}\` is not defined in the object
 todos["+n+"]",expected:"__type",value:c}))&&d(c,s+".todos["+n+"]",a)||t(a,{path:s+".todos["+n+"]",expected:"__type",value:c})).every(c=>c)||t(a,{path:s+".todos",expected:"Array<__type>",value:r.todos}),
 Object.keys(r).length===1||a===!1||Object.keys(r).map(c=>{if(["todos"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The property \
 \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="pending"||r.status==="in_progress"||r.status==="comple\
-ted"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["content","status"].some(f=>c===f))return!0;
+`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="pending"||r.status==="in_progr\
+ess"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["content","status"].some(f=>c===f))return!0;
 let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&b(r,!0),e,t;return T(r=>{if(o(r)===!1){e=[],t=q(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
@@ -503,15 +503,15 @@ s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defin
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part18",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part18",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="approval/decided"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="allowed-once"||e.outcome===
-"rejected"||e.outcome==="cancelled"||e.outcome==="unavailable")&&Object.keys(e).length===2,i=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="rejected"||e.outcome===
+"cancelled"||e.outcome==="allowed-once"||e.outcome==="unavailable")&&Object.keys(e).length===2,i=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalDecided",value:e.data}))&&g(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV\
 0ApprovalDecided",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(
 s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined \
 in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="allowed-once"||e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome===
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome==="allowed-once"||e.outcome===
 "unavailable"||o(r,{path:t+".outcome",expected:'("allowed-once" | "cancelled" | "rejected" | "unavailable")',value:e.outcome}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["id","outco\
 me"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the\
  property next time."].join(`
@@ -537,8 +537,8 @@ join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&b(r,!0),e,t;return T(r=>{if(o(r)===!1){e=[],t=q(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
 0Part20",value:a}))&&g(a,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part20",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="command/done"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.commandId=="string"&&O(e.commandId,1)&&(e.kind==="s\
-uccess"||e.kind==="error")&&(e.text===void 0||typeof e.text=="string")&&(e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.commandId=="string"&&O(e.commandId,1)&&(e.kind==="e\
+rror"||e.kind==="success")&&(e.text===void 0||typeof e.text=="string")&&(e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=
 9007199254740991)&&E(e,be),i=(e,t,r=!0)=>[e.type==="command/done"||o(r,{path:t+".type",expected:'"command/done"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
 o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+
@@ -546,7 +546,7 @@ e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.
 le",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===
 void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.commandId=="string"&&(O(e.commandId,1)||o(r,{path:t+".commandId",expected:"string & Rule4",value:e.commandId}))||o(r,{path:t+".commandId",expected:"\
-(string & Rule4)",value:e.commandId}),e.kind==="success"||e.kind==="error"||o(r,{path:t+".kind",expected:'("error" | "success")',value:e.kind}),e.text===void 0||typeof e.text=="string"||o(r,{path:t+".\
+(string & Rule4)",value:e.commandId}),e.kind==="error"||e.kind==="success"||o(r,{path:t+".kind",expected:'("error" | "success")',value:e.kind}),e.text===void 0||typeof e.text=="string"||o(r,{path:t+".\
 text",expected:"(string | undefined)",value:e.text}),e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&(Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=9007199254740991||
 o(r,{path:t+".sourceEventSeq",expected:"number & Rule1",value:e.sourceEventSeq}))||o(r,{path:t+".sourceEventSeq",expected:"((number & Rule1) | undefined)",value:e.sourceEventSeq}),Object.keys(e).length===
 2||r===!1||Object.keys(e).map(s=>{if(["commandId","kind","text","sourceEventSeq"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`Th\
@@ -956,7 +956,7 @@ void 0?!0:f(u,{path:v+I(h),expected:"undefined",value:A,description:[`The proper
 (()=>{let b=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&j(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),j=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 member=="object"&&r.member!==null&&i(r.member,s)&&Object.keys(r).length===3,i=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.
-context==="fresh"||r.context==="fork")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,ke),g=(r,s,a=!0)=>[r.type==="team/member"||
+context==="fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,ke),g=(r,s,a=!0)=>[r.type==="team/member"||
 t(a,{path:s+".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||
 t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"numb\
 er & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV2TeamMember",value:r.data}))&&y(r.
@@ -968,17 +968,17 @@ ng",value:r.teamId}),(typeof r.member=="object"&&r.member!==null||t(a,{path:s+".
 mate",value:r.member}),Object.keys(r).length===3||a===!1||Object.keys(r).map(c=>{if(["version","teamId","member"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"und\
 efined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(a,{path:s+".name",expected:"string",value:r.name}),typeof r.
-description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fresh"||
-r.context==="fork"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" | \
-"failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.keys(
-r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The p\
-roperty \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
+r.context==="fresh"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" |\
+ "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.
+keys(r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`\
+The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&b(r,!0),e,t;return T(r=>{if(o(r)===!1){e=[],t=q(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
 0Part44",value:a}))&&g(a,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part44",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&j(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),j=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 task=="object"&&r.task!==null&&i(r.task,s)&&Object.keys(r).length===3,i=(r,s=!0)=>typeof r.id=="string"&&typeof r.revision=="number"&&Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=9007199254740991&&
-typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="pending"||r.status==="in_progress"||r.status==="completed"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
+typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
 (a,c)=>typeof a=="string"&&O(a,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((a,c)=>typeof a=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&E(r,Ie),g=(r,s,a=!0)=>[r.type==="tea\
 m/task"||t(a,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.
 seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"\
@@ -992,8 +992,8 @@ keys(r).length===3||a===!1||Object.keys(r).map(c=>{if(["version","teamId","task"
 e property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.revision=="number"&&(Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=
 9007199254740991||t(a,{path:s+".revision",expected:"number & Rule6",value:r.revision}))||t(a,{path:s+".revision",expected:"(number & Rule6)",value:r.revision}),typeof r.subject=="string"||t(a,{path:s+
-".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="pending"||r.status==="in_progress"||r.status===
-"completed"||r.status==="deleted"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
+".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="pending"||r.status===
+"in_progress"||r.status==="deleted"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
 Array<string & Rule4>",value:r.blockedBy}))&&r.blockedBy.map((c,n)=>typeof c=="string"&&(O(c,1)||t(a,{path:s+".blockedBy["+n+"]",expected:"string & Rule4",value:c}))||t(a,{path:s+".blockedBy["+n+"]",expected:"\
 (string & Rule4)",value:c})).every(c=>c)||t(a,{path:s+".blockedBy",expected:"Array<string & Rule4>",value:r.blockedBy}),(Array.isArray(r.writeScopes)||t(a,{path:s+".writeScopes",expected:"Array<string\
 >",value:r.writeScopes}))&&r.writeScopes.map((c,n)=>typeof c=="string"||t(a,{path:s+".writeScopes["+n+"]",expected:"string",value:c})).every(c=>c)||t(a,{path:s+".writeScopes",expected:"Array<string>",
@@ -1326,10 +1326,10 @@ keys(e).map(s=>{if(["id","revision"].some(c=>s===c))return!0;let a=e[s];return a
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 5Part0",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union5Part0",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
-(()=>{let b=(e,t=!0)=>(e.operation==="resume"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="complete"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
+(()=>{let b=(e,t=!0)=>(e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
 1&&typeof e.goal=="object"&&e.goal!==null&&j(e.goal,t)&&typeof e.roundsStarted=="number"&&Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991&&typeof e.createdAt==
 "number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.updatedAt=="number"&&Number.isInteger(e.updatedAt)&&e.updatedAt>=0&&e.updatedAt<=9007199254740991&&Object.
-keys(e).length===7,j=(e,t=!0)=>typeof e.phase=="string"&&!1,i=(e,t,r=!0)=>[e.operation==="resume"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="complete"||e.operation===
+keys(e).length===7,j=(e,t=!0)=>typeof e.phase=="string"&&!1,i=(e,t,r=!0)=>[e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation===
 "block"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
 kind}),e.version===1||o(r,{path:t+".version",expected:"1",value:e.version}),(typeof e.goal=="object"&&e.goal!==null||o(r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}))&&g(e.goal,t+".goal",r)||o(
 r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}),typeof e.roundsStarted=="number"&&(Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991||o(r,{path:t+".roundsS\
@@ -1679,9 +1679,9 @@ args}),Object.keys(d).length===6||e===!1||Object.keys(d).map(t=>{if(["type","tim
 undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 10Part2",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union10Part2",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})()]},
-Union11:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.kind==="completed"||d.kind==="blocked"||d.kind==="max-tokens"||
-d.kind==="interrupted")&&Object.keys(d).length===1,j=(d,o,e=!0)=>[d.kind==="completed"||d.kind==="blocked"||d.kind==="max-tokens"||d.kind==="interrupted"||y(e,{path:o+".kind",expected:'("blocked" | "c\
-ompleted" | "interrupted" | "max-tokens")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+I(t),
+Union11:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||
+d.kind==="max-tokens")&&Object.keys(d).length===1,j=(d,o,e=!0)=>[d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||d.kind==="max-tokens"||y(e,{path:o+".kind",expected:'("blocked" | "co\
+mpleted" | "interrupted" | "max-tokens")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+I(t),
 expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 11Part0",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part0",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})(),

@@ -1,8 +1,8 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
-var g=Object.defineProperty;var m=Object.getOwnPropertyDescriptor;var v=Object.getOwnPropertyNames;var p=Object.prototype.hasOwnProperty;var S=(t,a)=>{for(var n in a)g(t,n,{get:a[n],enumerable:!0})},w=(t,a,n,s)=>{if(a&&typeof a=="object"||typeof a=="function")for(let r of v(a))!p.call(t,r)&&r!==n&&g(t,r,{get:()=>a[r],enumerable:!(s=m(a,
-r))||s.enumerable});return t};var b=t=>w(g({},"__esModule",{value:!0}),t);var k={};S(k,{unions:()=>O,validate:()=>j,wordings:()=>I});module.exports=b(k);var f=t=>_(t)?`.${t}`:`[${JSON.stringify(t)}]`,_=t=>x(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),x=t=>A.has(t),A=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+var f=Object.defineProperty;var v=Object.getOwnPropertyDescriptor;var p=Object.getOwnPropertyNames;var m=Object.prototype.hasOwnProperty;var S=(t,a)=>{for(var n in a)f(t,n,{get:a[n],enumerable:!0})},w=(t,a,n,s)=>{if(a&&typeof a=="object"||typeof a=="function")for(let r of p(a))!m.call(t,r)&&r!==n&&f(t,r,{get:()=>a[r],enumerable:!(s=v(a,
+r))||s.enumerable});return t};var b=t=>w(f({},"__esModule",{value:!0}),t);var k={};S(k,{unions:()=>O,validate:()=>j,wordings:()=>I});module.exports=b(k);var g=t=>_(t)?`.${t}`:`[${JSON.stringify(t)}]`,_=t=>x(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),x=t=>A.has(t),A=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
-"while","with"]);var h=t=>{let a=n=>{if(t.length===0)return!0;let s=t[t.length-1].path;return n.length>s.length||s.substring(0,n.length)!==n};return(n,s)=>(n&&a(s.path)&&(s.value===void 0&&(s.description??=["The value\
+"while","with"]);var y=t=>{let a=n=>{if(t.length===0)return!0;let s=t[t.length-1].path;return n.length>s.length||s.substring(0,n.length)!==n};return(n,s)=>(n&&a(s.path)&&(s.value===void 0&&(s.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${s.expected}\` typed value next time.`].join(`
 `)),t.push(s)),!1)};var u=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:a=>{let n=t(a);return n.success?{value:n.data}:{issues:n.errors.map(s=>({message:`expected ${s.expected}, got ${s.value}`,path:N(
 s.path)}))}}}}),i;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(i||(i={}));var N=t=>{if(!t.startsWith("$input"))throw new Error(
@@ -20,8 +20,8 @@ value:e.delegationDepth}))||r(d,{path:o+".delegationDepth",expected:"(number & R
 e.cwd===void 0||typeof e.cwd=="string"||r(d,{path:o+".cwd",expected:"(string | undefined)",value:e.cwd}),e.parentSession===void 0||typeof e.parentSession=="string"||r(d,{path:o+".parentSession",expected:"\
 (string | undefined)",value:e.parentSession}),e.origin===void 0||e.origin==="subagent"||r(d,{path:o+".origin",expected:'("subagent" | undefined)',value:e.origin}),e.agentPreset===void 0||typeof e.agentPreset==
 "string"||r(d,{path:o+".agentPreset",expected:"(string | undefined)",value:e.agentPreset}),Object.keys(e).length===6||d===!1||Object.keys(e).map(c=>{if(["type","version","id","createdAt","delegationDe\
-pth","isSeeded","cwd","parentSession","origin","agentPreset"].some(y=>c===y))return!0;let l=e[c];return l===void 0?!0:r(d,{path:o+f(c),expected:"undefined",value:l,description:[`The property \`${c}\` i\
+pth","isSeeded","cwd","parentSession","origin","agentPreset"].some(h=>c===h))return!0;let l=e[c];return l===void 0?!0:r(d,{path:o+g(c),expected:"undefined",value:l,description:[`The property \`${c}\` i\
 s not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(c=>c)].every(c=>c),n=(e,o=!0)=>typeof e=="object"&&e!==null&&t(e,!0),s,r;return u(e=>{if(n(e)===!1){s=[],r=h(s),((d,c,l=!0)=>(typeof d=="object"&&d!==null||r(!0,{path:c+"",expected:"DshV3\
+`)})}).every(c=>c)].every(c=>c),n=(e,o=!0)=>typeof e=="object"&&e!==null&&t(e,!0),s,r;return u(e=>{if(n(e)===!1){s=[],r=y(s),((d,c,l=!0)=>(typeof d=="object"&&d!==null||r(!0,{path:c+"",expected:"DshV3\
 Header",value:d}))&&a(d,c+"",!0)||r(!0,{path:c+"",expected:"DshV3Header",value:d}))(e,"$input",!0);let o=s.length===0;return o?{success:o,data:e}:{success:o,errors:s,data:e}}return{success:!0,data:e}})})(),
 O={},I={Rule0:"a safe integer (at least 0)"};

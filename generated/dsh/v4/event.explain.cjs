@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
 var V=Object.defineProperty;var K=Object.getOwnPropertyDescriptor;var Z=Object.getOwnPropertyNames;var J=Object.prototype.hasOwnProperty;var z=(i,x)=>{for(var j in x)V(i,j,{get:x[j],enumerable:!0})},H=(i,x,j,b)=>{if(x&&typeof x=="object"||typeof x=="function")for(let y of Z(x))!J.call(i,y)&&y!==j&&V(i,y,{get:()=>x[y],enumerable:!(b=K(x,
-y))||b.enumerable});return i};var Q=i=>H(V({},"__esModule",{value:!0}),i);var lr={};z(lr,{unions:()=>cr,validate:()=>dr,wordings:()=>nr});module.exports=Q(lr);var R=i=>X(i)?`.${i}`:`[${JSON.stringify(i)}]`,X=i=>Y(i)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(i),Y=i=>p.has(i),p=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+y))||b.enumerable});return i};var Q=i=>H(V({},"__esModule",{value:!0}),i);var mr={};z(mr,{unions:()=>nr,validate:()=>cr,wordings:()=>lr});module.exports=Q(mr);var R=i=>X(i)?`.${i}`:`[${JSON.stringify(i)}]`,X=i=>Y(i)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(i),Y=i=>p.has(i),p=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
 "while","with"]);var A=i=>{let x=j=>{if(i.length===0)return!0;let b=i[i.length-1].path;return j.length>b.length||b.substring(0,j.length)!==j};return(j,b)=>(j&&x(b.path)&&(b.value===void 0&&(b.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${b.expected}\` typed value next time.`].join(`
@@ -9,65 +9,65 @@ b.path)}))}}}}),_;(function(i){i[i.Start=0]="Start",i[i.Property=1]="Property",i
 `Invalid path: ${JSON.stringify(i)}`);let x=[],j="",b=_.Start,y=5;for(;y<i.length-1;){y++;let a=i[y];if(b===_.Property?a==="."||a==="["?(x.push({key:j}),b=_.Start):y===i.length-1?(j+=a,x.push({key:j}),
 y++,b=_.Start):j+=a:b===_.StringKey?a==='"'?(x.push({key:JSON.parse(j+a)}),y+=2,b=_.Start):a==="\\"?(j+=i[y],y++,j+=i[y]):j+=a:b===_.NumberKey&&(a==="]"?(x.push({key:Number.parseInt(j)}),y++,b=_.Start):
 j+=a),b===_.Start&&y<i.length-1){let o=i[y];if(j="",o==="[")i[y+1]==='"'?(b=_.StringKey,y++,j='"'):b=_.NumberKey;else if(o===".")b=_.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(b!==_.Start)throw new Error(`Failed to parse path: ${JSON.stringify(i)}`);return x};var ae=i=>{let x=0;for(let j of i)x++;return x};var k=(i,x)=>i.length>=2*x||ae(i)>=x,F=i=>i.length<2||new Set(i).size===i.length,P=/^[a-z][a-z0-9-]{0,31}$/u,w=new Set(["lead"]),$=new Set(["text","reasoning","tool-call","image","file","tool-addition",
-"tool-removal","tool-result"]),B=new Set(["plugin","model","tool","user","retry","system-prompt","runtime-context","time-context","tmux-context","model-selection","plan-mode","user-approval","repeat-t\
-ool-reminder","tool-goal","tool-jobs","schedule","hooks-claude-code","hooks-codex","dsh-session-title-llm","im","todo-reminder","action-cards","timeline-priority","cua-activity","cua-held-inputs","cua\
--inputs-released","ptc-mode","tool-registry","cordis-host-runner","working-directory","compact-checkpoint","user-question-reply","plugin-reference","agent-instructions","skill-catalog","skill-invocati\
-on","goal","coordinator","subagent-report","agent-message","subagent-settled","team-message","session-reference","webhook"]),T=(i,x)=>{for(let j in i)if(!x.has(j))return!1;return!0},D=new Set(["type",
-"seq","time","data","ignorable","surfaceOp","sourceEventSeqs"]),oe=new Set(["type","seq","time","data","ignorable","surfaceOp"]),de=new Set(["turn","step","message","stream","usage","interrupted"]),U=new Set(
-["inputTokens","outputTokens","cacheReadTokens","cacheWriteTokens","reasoningTokens","totalTokens"]),ce=new Set(["turn","step","message","headerSeq"]),E=new Set(["type","seq","time","data","ignorable"]),
-ne=new Set(["reason","startsSeries","header"]),le=new Set(["config","adapterDefaults","tools"]),me=new Set(["provider","model","reasoningEffort","temperature","maxTokens","stop"]),fe=new Set(["reasoni\
-ngEffort","maxTokens"]),ye=new Set(["provider","model","contextWindow","systemPromptUpdate"]),ue=new Set(["inherited"]),ve=new Set(["target","start","inserted","removedCount","outcome"]),ge=new Set(["\
-mode","source"]),he=new Set(["policy","source"]),be=new Set(["id","toolName","callId","reason"]),ie=new Set(["commandId","name","source","args"]),je=new Set(["commandId","kind","text","sourceEventSeq"]),
-xe=new Set(["compactionId","turn","sourceCommandId"]),Se=new Set(["compactionId","turn","sourceCommandId","error"]),Re=new Set(["titleProvider","messageSeqs","route","system","messages","maxTokens","r\
-easoningEffort"]),Ie=new Set(["rootCallId","parentCallId","subCallId","name","arguments","isError","content","error","meta"]),W=new Set(["name","code","reason"]),Ae=new Set(["text","category"]),qe=new Set(
-["turn","point","dialect","handlerId","matcher"]),ke=new Set(["turn","point","handlerId","decision","durationMs","exitCode","stderrSummary"]),Te=new Set(["runId","seq","label","childId","phase"]),Oe=new Set(
-["model","max_tokens","messages","tools","thinking"]),Ee=new Set(["id","name","description","provider","context","phase","error"]),Ne=new Set(["id","revision","subject","description","status","blocked\
-By","writeScopes","ownerId","ownerName"]),_e=new Set(["provider","model","reasoningEffort"]),Pe=new Set(["sessionId","throughSeq","sessionFormatVersion"]),we=new Set(["messageId","rating","version","c\
-reatedAt","updatedAt","note","category"]),$e=new Set(["path","description"]),De=new Set(["jobId","owner","kind","label","startedAt","toolCall"]),Ue=new Set(["jobId","owner","kind","label","startedAt",
-"toolCall","finishedAt","status","cause","producerReported","detail"]),Ce=new Set(["cardId","action","phase","data"]),Ve=new Set(["turn","step","message","meta"]),Me=new Set(["turn","step","message","\
-error","meta"]),Fe=new Set(["compactionId","shadowedRange","shadowedSeqs","shadowedTokenCount","provider","model","summary","sourceCommandId","maxTokens","usage","rawOutput"]),Be=new Set(["compactionI\
-d","shadowedRange","shadowedSeqs","shadowedTokenCount","provider","model","summary","sourceCommandId","maxTokens","usage","rawOutput","llmStreamCall"]),C=new Set(["message","code","status","providerRe\
-tryAfterMs","requestId","offloadImages"]),We=new Set(["kind","provider","model"]),Ge=new Set(["mode","version","provider","label"]),Le=new Set(["mode","version","provider","label","agentProvider","age\
-ntModel","agentReasoningEffort","persona","toolFilter"]),Ke=new Set(["allow","deny"]),Ze=new Set(["operation","version","id","acceptedAt"]),M=new Set(["mode","version","childId","childCreatedAt","labe\
-l"]),Je=new Set(["mode","version","childId","childCreatedAt","name","label"]),G=new Set(["type","attachment","offloaded"]),L=new Set(["attachmentId","mediaType","bytes","width","height","name","origin\
-alDimensions"]),ze=new Set(["action","scope","path","digest"]),He=new Set(["sessionId","label","capturedThroughSeq","capturedFormatVersion","compacted","originalMessages","retainedMessages","omittedMe\
-ssages","omittedBytes","truncated","inputIndex"]),Qe=new Set(["type","time0","index","id","name","dt","args"]),Xe=new Set(["kind","id","prompt","scheduledAt","title"]),Ye=new Set(["kind","id","prompt",
-"scheduledAt","title","afterSeconds"]),pe=new Set(["kind","id","prompt","scheduledAt","title","everySeconds"]),er=new Set(["providerId","subjectId","tenantId","displayName"]),rr=new Set(["state","name",
-"order","contentIndex","noticeIndex"]),tr=new Set(["state","name","order","noticeIndex"]),sr=new Set(["type","index","id","name","argumentsDelta"]),ar=new Set(["type","reason","replayState"]),or=new Set(
-["response","blocks"]),dr=(()=>{let i=(a,o=!0)=>typeof a.type=="string"&&!1,x=(a,o,e=!0)=>[typeof a.type=="string"&&y(e,{path:o+".type",expected:"string & Rule0",value:a.type})||y(e,{path:o+".type",expected:"\
-(string & Rule0)",value:a.type}),e===!1||Object.keys(a).map(t=>(["type"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{
-if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"DshV4Event",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"DshV4Event",value:e}))(a,"$input",!0);let o=b.
-length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),cr={Union0:{key:"type",tags:["user/message","assistant/message","tool/result","system/message","devel\
-oper/message","assistant/attempt","step/start","step/end","tool/call","turn/start","turn/end","request/header","request/context","todo/write","session/end-seed","agent/inbox/spliced","agent-preset/sel\
-ected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval/decided","command/run","command/done","compaction/start","compaction/end","compaction/prune","compaction/summary",
-"llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent/descriptor","tool/ptc-dispatch-start","tool/ptc-dispatch","plan/mode","feedback/record","hook/invoked","hook/resul\
-t","goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflow/run-end","web/deepseek-search-llm-request","team/member","team/task","\
-team/message/queued","team/message/delivered","model/selection","subagent/model-selection-policy","session-log-deepseek/delivery-accepted","feedback/message-put","feedback/message-delete","deliverable\
-s/presented","subagent/catalog","image/offload","workspace/changes","job/registered","job/settled","working-directory/change","workspace-root/change","action-cards/decision","team/mode"],exclusive:!0,
-arms:[(()=>{let i=(m,g=!0)=>m.type==="user/message"&&typeof m.seq=="number"&&Number.isInteger(m.seq)&&m.seq>=0&&m.seq<=9007199254740991&&typeof m.time=="number"&&Number.isInteger(m.time)&&m.time>=-9007199254740991&&
-m.time<=9007199254740991&&typeof m.data=="object"&&m.data!==null&&x(m.data,g)&&(m.ignorable===void 0||m.ignorable===!0)&&m.surfaceOp!==null&&m.surfaceOp!==void 0&&(m.surfaceOp==="append"||typeof m.surfaceOp==
-"object"&&m.surfaceOp!==null&&y(m.surfaceOp,g))&&(m.sourceEventSeqs===void 0||Array.isArray(m.sourceEventSeqs)&&m.sourceEventSeqs.length>=1&&m.sourceEventSeqs.every((f,v)=>f!=null&&(typeof f=="number"&&
-Number.isInteger(f)&&f>=0&&f<=9007199254740991||Array.isArray(f)&&f.length>=2&&f.length<=2&&f.every((n,u)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))))&&T(m,D),x=(m,g=!0)=>typeof m.
-id=="string"&&k(m.id,1)&&m.role==="user"&&Array.isArray(m.content)&&m.content.every((f,v)=>typeof f=="object"&&f!==null&&j(f,g))&&typeof m.source=="object"&&m.source!==null&&b(m.source,g)&&Object.keys(
-m).length===4,j=(m,g=!0)=>typeof m.type=="string"&&!1,b=(m,g=!0)=>typeof m.kind=="string"&&!1,y=(m,g=!0)=>m.op==="replace"&&typeof m.startSeq=="number"&&Number.isInteger(m.startSeq)&&m.startSeq>=0&&m.
-startSeq<=9007199254740991&&typeof m.endSeq=="number"&&Number.isInteger(m.endSeq)&&m.endSeq>=0&&m.endSeq<=9007199254740991&&Object.keys(m).length===3,a=(m,g,f=!0)=>[m.type==="user/message"||c(f,{path:g+
-".type",expected:'"user/message"',value:m.type}),typeof m.seq=="number"&&(Number.isInteger(m.seq)&&m.seq>=0&&m.seq<=9007199254740991||c(f,{path:g+".seq",expected:"number & Rule1",value:m.seq}))||c(f,{
-path:g+".seq",expected:"(number & Rule1)",value:m.seq}),typeof m.time=="number"&&(Number.isInteger(m.time)&&m.time>=-9007199254740991&&m.time<=9007199254740991||c(f,{path:g+".time",expected:"number & \
-Rule2",value:m.time}))||c(f,{path:g+".time",expected:"(number & Rule2)",value:m.time}),(typeof m.data=="object"&&m.data!==null||c(f,{path:g+".data",expected:"DshV4UserMessage",value:m.data}))&&o(m.data,
-g+".data",f)||c(f,{path:g+".data",expected:"DshV4UserMessage",value:m.data}),m.ignorable===void 0||m.ignorable===!0||c(f,{path:g+".ignorable",expected:"(true | undefined)",value:m.ignorable}),(m.surfaceOp!==
-null||c(f,{path:g+".surfaceOp",expected:'("append" | __type)',value:m.surfaceOp}))&&(m.surfaceOp!==void 0||c(f,{path:g+".surfaceOp",expected:'("append" | __type)',value:m.surfaceOp}))&&(m.surfaceOp===
-"append"||(typeof m.surfaceOp=="object"&&m.surfaceOp!==null||c(f,{path:g+".surfaceOp",expected:'("append" | __type)',value:m.surfaceOp}))&&r(m.surfaceOp,g+".surfaceOp",f)||c(f,{path:g+".surfaceOp",expected:'\
-("append" | __type)',value:m.surfaceOp})),m.sourceEventSeqs===void 0||(Array.isArray(m.sourceEventSeqs)||c(f,{path:g+".sourceEventSeqs",expected:"((Array<DshV0LateCitedSeqs> & Rule3) | undefined)",value:m.
-sourceEventSeqs}))&&(m.sourceEventSeqs.length>=1||c(f,{path:g+".sourceEventSeqs",expected:"Array<> & Rule3",value:m.sourceEventSeqs}))&&m.sourceEventSeqs.map((v,n)=>(v!==null||c(f,{path:g+".sourceEven\
-tSeqs["+n+"]",expected:"((Array<number & Rule1> & Rule5) | (number & Rule1))",value:v}))&&(v!==void 0||c(f,{path:g+".sourceEventSeqs["+n+"]",expected:"((Array<number & Rule1> & Rule5) | (number & Rule\
-1))",value:v}))&&(typeof v=="number"&&(Number.isInteger(v)&&v>=0&&v<=9007199254740991||c(f,{path:g+".sourceEventSeqs["+n+"]",expected:"number & Rule1",value:v}))||(Array.isArray(v)||c(f,{path:g+".sour\
-ceEventSeqs["+n+"]",expected:"((Array<number & Rule1> & Rule5) | (number & Rule1))",value:v}))&&(v.length>=2&&v.length<=2||c(f,{path:g+".sourceEventSeqs["+n+"]",expected:"Array<> & Rule5",value:v}))&&
-v.map((u,l)=>typeof u=="number"&&(Number.isInteger(u)&&u>=0&&u<=9007199254740991||c(f,{path:g+".sourceEventSeqs["+n+"]["+l+"]",expected:"number & Rule1",value:u}))||c(f,{path:g+".sourceEventSeqs["+n+"\
-]["+l+"]",expected:"(number & Rule1)",value:u})).every(u=>u)||c(f,{path:g+".sourceEventSeqs["+n+"]",expected:"((Array<number & Rule1> & Rule5) | (number & Rule1))",value:v}))).every(v=>v)||c(f,{path:g+
-".sourceEventSeqs",expected:"((Array<DshV0LateCitedSeqs> & Rule3) | undefined)",value:m.sourceEventSeqs}),Object.keys(m).length===5||f===!1||Object.keys(m).map(v=>{if(["type","seq","time","data","igno\
-rable","surfaceOp","sourceEventSeqs"].some(u=>v===u))return!0;let n=m[v];return n===void 0?!0:c(f,{path:g+R(v),expected:"undefined",value:n,description:[`The property \`${v}\` is not defined in the obj\
-ect type.`,"","Please remove the property next time."].join(`
+character")}}if(b!==_.Start)throw new Error(`Failed to parse path: ${JSON.stringify(i)}`);return x};var ae=i=>{let x=0;for(let j of i)x++;return x};var k=(i,x)=>i.length>=2*x||ae(i)>=x,oe=i=>i.every((x,j)=>j===0||typeof x==typeof i[0]&&i[j-1]<x),F=i=>oe(i)||new Set(i).size===i.length,P=/^[a-z][a-z0-9-]{0,31}$/u,w=new Set(["lead"]),$=new Set(["tex\
+t","reasoning","tool-call","image","file","tool-addition","tool-removal","tool-result"]),B=new Set(["plugin","model","tool","user","retry","system-prompt","runtime-context","time-context","tmux-contex\
+t","model-selection","plan-mode","user-approval","repeat-tool-reminder","tool-goal","tool-jobs","schedule","hooks-claude-code","hooks-codex","dsh-session-title-llm","im","todo-reminder","action-cards",
+"timeline-priority","cua-activity","cua-held-inputs","cua-inputs-released","ptc-mode","tool-registry","cordis-host-runner","working-directory","compact-checkpoint","user-question-reply","plugin-refere\
+nce","agent-instructions","skill-catalog","skill-invocation","goal","coordinator","subagent-report","agent-message","subagent-settled","team-message","session-reference","webhook"]),T=(i,x)=>{for(let j in i)
+if(!x.has(j))return!1;return!0},D=new Set(["type","seq","time","data","ignorable","surfaceOp","sourceEventSeqs"]),de=new Set(["type","seq","time","data","ignorable","surfaceOp"]),ce=new Set(["turn","s\
+tep","message","stream","usage","interrupted"]),U=new Set(["inputTokens","outputTokens","cacheReadTokens","cacheWriteTokens","reasoningTokens","totalTokens"]),ne=new Set(["turn","step","message","head\
+erSeq"]),E=new Set(["type","seq","time","data","ignorable"]),le=new Set(["reason","startsSeries","header"]),me=new Set(["config","adapterDefaults","tools"]),fe=new Set(["provider","model","reasoningEf\
+fort","temperature","maxTokens","stop"]),ye=new Set(["reasoningEffort","maxTokens"]),ue=new Set(["provider","model","contextWindow","systemPromptUpdate"]),ve=new Set(["inherited"]),ge=new Set(["target",
+"start","inserted","removedCount","outcome"]),he=new Set(["mode","source"]),be=new Set(["policy","source"]),ie=new Set(["id","toolName","callId","reason"]),je=new Set(["commandId","name","source","arg\
+s"]),xe=new Set(["commandId","kind","text","sourceEventSeq"]),Se=new Set(["compactionId","turn","sourceCommandId"]),Re=new Set(["compactionId","turn","sourceCommandId","error"]),Ie=new Set(["titleProv\
+ider","messageSeqs","route","system","messages","maxTokens","reasoningEffort"]),Ae=new Set(["rootCallId","parentCallId","subCallId","name","arguments","isError","content","error","meta"]),W=new Set(["\
+name","code","reason"]),qe=new Set(["text","category"]),ke=new Set(["turn","point","dialect","handlerId","matcher"]),Te=new Set(["turn","point","handlerId","decision","durationMs","exitCode","stderrSu\
+mmary"]),Oe=new Set(["runId","seq","label","childId","phase"]),Ee=new Set(["model","max_tokens","messages","tools","thinking"]),Ne=new Set(["id","name","description","provider","context","phase","erro\
+r"]),_e=new Set(["id","revision","subject","description","status","blockedBy","writeScopes","ownerId","ownerName"]),Pe=new Set(["provider","model","reasoningEffort"]),we=new Set(["sessionId","throughS\
+eq","sessionFormatVersion"]),$e=new Set(["messageId","rating","version","createdAt","updatedAt","note","category"]),De=new Set(["path","description"]),Ue=new Set(["jobId","owner","kind","label","start\
+edAt","toolCall"]),Ce=new Set(["jobId","owner","kind","label","startedAt","toolCall","finishedAt","status","cause","producerReported","detail"]),Ve=new Set(["cardId","action","phase","data"]),Me=new Set(
+["turn","step","message","meta"]),Fe=new Set(["turn","step","message","error","meta"]),Be=new Set(["compactionId","shadowedRange","shadowedSeqs","shadowedTokenCount","provider","model","summary","sour\
+ceCommandId","maxTokens","usage","rawOutput"]),We=new Set(["compactionId","shadowedRange","shadowedSeqs","shadowedTokenCount","provider","model","summary","sourceCommandId","maxTokens","usage","rawOut\
+put","llmStreamCall"]),C=new Set(["message","code","status","providerRetryAfterMs","requestId","offloadImages"]),Ge=new Set(["kind","provider","model"]),Le=new Set(["mode","version","provider","label"]),
+Ke=new Set(["mode","version","provider","label","agentProvider","agentModel","agentReasoningEffort","persona","toolFilter"]),Ze=new Set(["allow","deny"]),Je=new Set(["operation","version","id","accept\
+edAt"]),M=new Set(["mode","version","childId","childCreatedAt","label"]),ze=new Set(["mode","version","childId","childCreatedAt","name","label"]),G=new Set(["type","attachment","offloaded"]),L=new Set(
+["attachmentId","mediaType","bytes","width","height","name","originalDimensions"]),He=new Set(["action","scope","path","digest"]),Qe=new Set(["sessionId","label","capturedThroughSeq","capturedFormatVe\
+rsion","compacted","originalMessages","retainedMessages","omittedMessages","omittedBytes","truncated","inputIndex"]),Xe=new Set(["type","time0","index","id","name","dt","args"]),Ye=new Set(["kind","id",
+"prompt","scheduledAt","title"]),pe=new Set(["kind","id","prompt","scheduledAt","title","afterSeconds"]),er=new Set(["kind","id","prompt","scheduledAt","title","everySeconds"]),rr=new Set(["providerId",
+"subjectId","tenantId","displayName"]),tr=new Set(["state","name","order","contentIndex","noticeIndex"]),sr=new Set(["state","name","order","noticeIndex"]),ar=new Set(["type","index","id","name","argu\
+mentsDelta"]),or=new Set(["type","reason","replayState"]),dr=new Set(["response","blocks"]),cr=(()=>{let i=(a,o=!0)=>typeof a.type=="string"&&!1,x=(a,o,e=!0)=>[typeof a.type=="string"&&y(e,{path:o+".t\
+ype",expected:"string & Rule0",value:a.type})||y(e,{path:o+".type",expected:"(string & Rule0)",value:a.type}),e===!1||Object.keys(a).map(t=>(["type"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(
+t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"DshV4Event",value:e}))&&x(e,t+"",
+!0)||y(!0,{path:t+"",expected:"DshV4Event",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),nr={Union0:{key:"type",tags:[
+"user/message","assistant/message","tool/result","system/message","developer/message","assistant/attempt","step/start","step/end","tool/call","turn/start","turn/end","request/header","request/context",
+"todo/write","session/end-seed","agent/inbox/spliced","agent-preset/selected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval/decided","command/run","command/done","com\
+paction/start","compaction/end","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent/descriptor","tool/ptc-dispatch-start","too\
+l/ptc-dispatch","plan/mode","feedback/record","hook/invoked","hook/result","goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflo\
+w/run-end","web/deepseek-search-llm-request","team/member","team/task","team/message/queued","team/message/delivered","model/selection","subagent/model-selection-policy","session-log-deepseek/delivery\
+-accepted","feedback/message-put","feedback/message-delete","deliverables/presented","subagent/catalog","image/offload","workspace/changes","job/registered","job/settled","working-directory/change","w\
+orkspace-root/change","action-cards/decision","team/mode"],exclusive:!0,arms:[(()=>{let i=(m,g=!0)=>m.type==="user/message"&&typeof m.seq=="number"&&Number.isInteger(m.seq)&&m.seq>=0&&m.seq<=9007199254740991&&
+typeof m.time=="number"&&Number.isInteger(m.time)&&m.time>=-9007199254740991&&m.time<=9007199254740991&&typeof m.data=="object"&&m.data!==null&&x(m.data,g)&&(m.ignorable===void 0||m.ignorable===!0)&&m.
+surfaceOp!==null&&m.surfaceOp!==void 0&&(m.surfaceOp==="append"||typeof m.surfaceOp=="object"&&m.surfaceOp!==null&&y(m.surfaceOp,g))&&(m.sourceEventSeqs===void 0||Array.isArray(m.sourceEventSeqs)&&m.sourceEventSeqs.
+length>=1&&m.sourceEventSeqs.every((f,v)=>f!=null&&(typeof f=="number"&&Number.isInteger(f)&&f>=0&&f<=9007199254740991||Array.isArray(f)&&f.length>=2&&f.length<=2&&f.every((n,u)=>typeof n=="number"&&Number.
+isInteger(n)&&n>=0&&n<=9007199254740991))))&&T(m,D),x=(m,g=!0)=>typeof m.id=="string"&&k(m.id,1)&&m.role==="user"&&Array.isArray(m.content)&&m.content.every((f,v)=>typeof f=="object"&&f!==null&&j(f,g))&&
+typeof m.source=="object"&&m.source!==null&&b(m.source,g)&&Object.keys(m).length===4,j=(m,g=!0)=>typeof m.type=="string"&&!1,b=(m,g=!0)=>typeof m.kind=="string"&&!1,y=(m,g=!0)=>m.op==="replace"&&typeof m.
+startSeq=="number"&&Number.isInteger(m.startSeq)&&m.startSeq>=0&&m.startSeq<=9007199254740991&&typeof m.endSeq=="number"&&Number.isInteger(m.endSeq)&&m.endSeq>=0&&m.endSeq<=9007199254740991&&Object.keys(
+m).length===3,a=(m,g,f=!0)=>[m.type==="user/message"||c(f,{path:g+".type",expected:'"user/message"',value:m.type}),typeof m.seq=="number"&&(Number.isInteger(m.seq)&&m.seq>=0&&m.seq<=9007199254740991||
+c(f,{path:g+".seq",expected:"number & Rule1",value:m.seq}))||c(f,{path:g+".seq",expected:"(number & Rule1)",value:m.seq}),typeof m.time=="number"&&(Number.isInteger(m.time)&&m.time>=-9007199254740991&&
+m.time<=9007199254740991||c(f,{path:g+".time",expected:"number & Rule2",value:m.time}))||c(f,{path:g+".time",expected:"(number & Rule2)",value:m.time}),(typeof m.data=="object"&&m.data!==null||c(f,{path:g+
+".data",expected:"DshV4UserMessage",value:m.data}))&&o(m.data,g+".data",f)||c(f,{path:g+".data",expected:"DshV4UserMessage",value:m.data}),m.ignorable===void 0||m.ignorable===!0||c(f,{path:g+".ignorab\
+le",expected:"(true | undefined)",value:m.ignorable}),(m.surfaceOp!==null||c(f,{path:g+".surfaceOp",expected:'("append" | __type)',value:m.surfaceOp}))&&(m.surfaceOp!==void 0||c(f,{path:g+".surfaceOp",
+expected:'("append" | __type)',value:m.surfaceOp}))&&(m.surfaceOp==="append"||(typeof m.surfaceOp=="object"&&m.surfaceOp!==null||c(f,{path:g+".surfaceOp",expected:'("append" | __type)',value:m.surfaceOp}))&&
+r(m.surfaceOp,g+".surfaceOp",f)||c(f,{path:g+".surfaceOp",expected:'("append" | __type)',value:m.surfaceOp})),m.sourceEventSeqs===void 0||(Array.isArray(m.sourceEventSeqs)||c(f,{path:g+".sourceEventSe\
+qs",expected:"((Array<DshV0LateCitedSeqs> & Rule3) | undefined)",value:m.sourceEventSeqs}))&&(m.sourceEventSeqs.length>=1||c(f,{path:g+".sourceEventSeqs",expected:"Array<> & Rule3",value:m.sourceEventSeqs}))&&
+m.sourceEventSeqs.map((v,n)=>(v!==null||c(f,{path:g+".sourceEventSeqs["+n+"]",expected:"((Array<number & Rule1> & Rule5) | (number & Rule1))",value:v}))&&(v!==void 0||c(f,{path:g+".sourceEventSeqs["+n+
+"]",expected:"((Array<number & Rule1> & Rule5) | (number & Rule1))",value:v}))&&(typeof v=="number"&&(Number.isInteger(v)&&v>=0&&v<=9007199254740991||c(f,{path:g+".sourceEventSeqs["+n+"]",expected:"nu\
+mber & Rule1",value:v}))||(Array.isArray(v)||c(f,{path:g+".sourceEventSeqs["+n+"]",expected:"((Array<number & Rule1> & Rule5) | (number & Rule1))",value:v}))&&(v.length>=2&&v.length<=2||c(f,{path:g+".\
+sourceEventSeqs["+n+"]",expected:"Array<> & Rule5",value:v}))&&v.map((u,l)=>typeof u=="number"&&(Number.isInteger(u)&&u>=0&&u<=9007199254740991||c(f,{path:g+".sourceEventSeqs["+n+"]["+l+"]",expected:"\
+number & Rule1",value:u}))||c(f,{path:g+".sourceEventSeqs["+n+"]["+l+"]",expected:"(number & Rule1)",value:u})).every(u=>u)||c(f,{path:g+".sourceEventSeqs["+n+"]",expected:"((Array<number & Rule1> & R\
+ule5) | (number & Rule1))",value:v}))).every(v=>v)||c(f,{path:g+".sourceEventSeqs",expected:"((Array<DshV0LateCitedSeqs> & Rule3) | undefined)",value:m.sourceEventSeqs}),Object.keys(m).length===5||f===
+!1||Object.keys(m).map(v=>{if(["type","seq","time","data","ignorable","surfaceOp","sourceEventSeqs"].some(u=>v===u))return!0;let n=m[v];return n===void 0?!0:c(f,{path:g+R(v),expected:"undefined",value:n,
+description:[`The property \`${v}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(v=>v)].every(v=>v),o=(m,g,f=!0)=>[typeof m.id=="string"&&(k(m.id,1)||c(f,{path:g+".id",expected:"string & Rule4",value:m.id}))||c(f,{path:g+".id",expected:"(string & Rule4)",value:m.id}),
 m.role==="user"||c(f,{path:g+".role",expected:'"user"',value:m.role}),(Array.isArray(m.content)||c(f,{path:g+".content",expected:"Array<DshV4Block>",value:m.content}))&&m.content.map((v,n)=>(typeof v==
 "object"&&v!==null||c(f,{path:g+".content["+n+"]",expected:"DshV4Block",value:v}))&&e(v,g+".content["+n+"]",f)||c(f,{path:g+".content["+n+"]",expected:"DshV4Block",value:v})).every(v=>v)||c(f,{path:g+
@@ -85,10 +85,10 @@ e the property next time."].join(`
 `)})}).every(v=>v)].every(v=>v),s=(m,g=!0)=>typeof m=="object"&&m!==null&&i(m,!0),d,c;return q(m=>{if(s(m)===!1){d=[],c=A(d),((f,v,n=!0)=>(typeof f=="object"&&f!==null||c(!0,{path:v+"",expected:"Union\
 0Part0",value:f}))&&a(f,v+"",!0)||c(!0,{path:v+"",expected:"Union0Part0",value:f}))(m,"$input",!0);let g=d.length===0;return g?{success:g,data:m}:{success:g,errors:d,data:m}}return{success:!0,data:m}})})(),
 (()=>{let i=(l,h=!0)=>l.type==="assistant/message"&&typeof l.seq=="number"&&Number.isInteger(l.seq)&&l.seq>=0&&l.seq<=9007199254740991&&typeof l.time=="number"&&Number.isInteger(l.time)&&l.time>=-9007199254740991&&
-l.time<=9007199254740991&&typeof l.data=="object"&&l.data!==null&&x(l.data,h)&&(l.ignorable===void 0||l.ignorable===!0)&&l.surfaceOp==="append"&&T(l,oe),x=(l,h=!0)=>typeof l.turn=="number"&&Number.isInteger(
+l.time<=9007199254740991&&typeof l.data=="object"&&l.data!==null&&x(l.data,h)&&(l.ignorable===void 0||l.ignorable===!0)&&l.surfaceOp==="append"&&T(l,de),x=(l,h=!0)=>typeof l.turn=="number"&&Number.isInteger(
 l.turn)&&l.turn>=1&&l.turn<=9007199254740991&&typeof l.step=="number"&&Number.isInteger(l.step)&&l.step>=1&&l.step<=9007199254740991&&typeof l.message=="object"&&l.message!==null&&j(l.message,h)&&Array.
 isArray(l.stream)&&l.stream.every((S,I)=>typeof S=="object"&&S!==null&&o(S,h))&&(l.usage===void 0||typeof l.usage=="object"&&l.usage!==null&&e(l.usage,h))&&(l.interrupted===void 0||l.interrupted===!0)&&
-T(l,de),j=(l,h=!0)=>typeof l.id=="string"&&k(l.id,1)&&l.role==="assistant"&&Array.isArray(l.content)&&l.content.every((S,I)=>typeof S=="object"&&S!==null&&b(S,h))&&typeof l.source=="object"&&l.source!==
+T(l,ce),j=(l,h=!0)=>typeof l.id=="string"&&k(l.id,1)&&l.role==="assistant"&&Array.isArray(l.content)&&l.content.every((S,I)=>typeof S=="object"&&S!==null&&b(S,h))&&typeof l.source=="object"&&l.source!==
 null&&y(l.source,h)&&Object.keys(l).length===4,b=(l,h=!0)=>typeof l.type=="string"&&!1,y=(l,h=!0)=>l.kind==="model"&&typeof l.provider=="string"&&k(l.provider,1)&&typeof l.model=="string"&&k(l.model,1)&&
 (l.replayState===null||l.replayState===void 0||typeof l.replayState=="string"||typeof l.replayState=="number"||typeof l.replayState=="boolean"||Array.isArray(l.replayState)||typeof l.replayState=="obj\
 ect"&&l.replayState!==null&&Array.isArray(l.replayState)===!1&&a(l.replayState,h))&&!0,a=(l,h=!0)=>!0,o=(l,h=!0)=>typeof l.type=="string"&&!1,e=(l,h=!0)=>typeof l.inputTokens=="number"&&Number.isInteger(
@@ -225,7 +225,7 @@ f.time<=9007199254740991&&typeof f.data=="object"&&f.data!==null&&x(f.data,v)&&(
 "object"&&f.surfaceOp!==null&&a(f.surfaceOp,v))&&(f.sourceEventSeqs===void 0||Array.isArray(f.sourceEventSeqs)&&f.sourceEventSeqs.length>=1&&f.sourceEventSeqs.every((n,u)=>n!=null&&(typeof n=="number"&&
 Number.isInteger(n)&&n>=0&&n<=9007199254740991||Array.isArray(n)&&n.length>=2&&n.length<=2&&n.every((l,h)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))))&&T(f,D),x=(f,v=!0)=>typeof f.
 turn=="number"&&Number.isInteger(f.turn)&&f.turn>=1&&f.turn<=9007199254740991&&typeof f.step=="number"&&Number.isInteger(f.step)&&f.step>=1&&f.step<=9007199254740991&&typeof f.message=="object"&&f.message!==
-null&&j(f.message,v)&&(f.headerSeq===void 0||typeof f.headerSeq=="number"&&Number.isInteger(f.headerSeq)&&f.headerSeq>=0&&f.headerSeq<=9007199254740991)&&T(f,ce),j=(f,v=!0)=>typeof f.id=="string"&&k(f.
+null&&j(f.message,v)&&(f.headerSeq===void 0||typeof f.headerSeq=="number"&&Number.isInteger(f.headerSeq)&&f.headerSeq>=0&&f.headerSeq<=9007199254740991)&&T(f,ne),j=(f,v=!0)=>typeof f.id=="string"&&k(f.
 id,1)&&f.role==="developer"&&Array.isArray(f.content)&&f.content.every((n,u)=>typeof n=="object"&&n!==null&&b(n,v))&&typeof f.source=="object"&&f.source!==null&&y(f.source,v)&&Object.keys(f).length===
 4,b=(f,v=!0)=>typeof f.type=="string"&&!1,y=(f,v=!0)=>typeof f.kind=="string"&&!1,a=(f,v=!0)=>f.op==="replace"&&typeof f.startSeq=="number"&&Number.isInteger(f.startSeq)&&f.startSeq>=0&&f.startSeq<=9007199254740991&&
 typeof f.endSeq=="number"&&Number.isInteger(f.endSeq)&&f.endSeq>=0&&f.endSeq<=9007199254740991&&Object.keys(f).length===3,o=(f,v,n=!0)=>[f.type==="developer/message"||g(n,{path:v+".type",expected:'"de\
@@ -368,12 +368,12 @@ t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \`${c}\
 "object"&&d!==null||t(!0,{path:c+"",expected:"Union0Part10",value:d}))&&b(d,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part10",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{
 success:s,errors:e,data:r}}return{success:!0,data:r}})})(),(()=>{let i=(n,u=!0)=>n.type==="request/header"&&typeof n.seq=="number"&&Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991&&typeof n.
 time=="number"&&Number.isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991&&typeof n.data=="object"&&n.data!==null&&x(n.data,u)&&(n.ignorable===void 0||n.ignorable===!0)&&T(n,E),x=(n,u=!0)=>(n.
-reason==="initial"||n.reason==="resume"||n.reason==="change"||n.reason==="series")&&(n.startsSeries===void 0||n.startsSeries===!0)&&typeof n.header=="object"&&n.header!==null&&j(n.header,u)&&T(n,ne),j=(n,u=!0)=>typeof n.
+reason==="initial"||n.reason==="resume"||n.reason==="change"||n.reason==="series")&&(n.startsSeries===void 0||n.startsSeries===!0)&&typeof n.header=="object"&&n.header!==null&&j(n.header,u)&&T(n,le),j=(n,u=!0)=>typeof n.
 config=="object"&&n.config!==null&&b(n.config,u)&&(n.adapterDefaults===void 0||typeof n.adapterDefaults=="object"&&n.adapterDefaults!==null&&Array.isArray(n.adapterDefaults)===!1&&y(n.adapterDefaults,
-u))&&(n.tools===void 0||Array.isArray(n.tools)&&n.tools.length>=1&&n.tools.every((l,h)=>typeof l=="object"&&l!==null&&a(l,u)))&&T(n,le),b=(n,u=!0)=>typeof n.provider=="string"&&k(n.provider,1)&&typeof n.
+u))&&(n.tools===void 0||Array.isArray(n.tools)&&n.tools.length>=1&&n.tools.every((l,h)=>typeof l=="object"&&l!==null&&a(l,u)))&&T(n,me),b=(n,u=!0)=>typeof n.provider=="string"&&k(n.provider,1)&&typeof n.
 model=="string"&&k(n.model,1)&&(n.reasoningEffort===void 0||typeof n.reasoningEffort=="string"&&k(n.reasoningEffort,1))&&(n.temperature===void 0||typeof n.temperature=="number"&&Number.isFinite(n.temperature))&&
 (n.maxTokens===void 0||typeof n.maxTokens=="number"&&Number.isInteger(n.maxTokens)&&n.maxTokens>=1&&n.maxTokens<=9007199254740991)&&(n.stop===void 0||Array.isArray(n.stop)&&n.stop.every((l,h)=>typeof l==
-"string"))&&T(n,me),y=(n,u=!0)=>(n.reasoningEffort===void 0||n.reasoningEffort===!0)&&(n.maxTokens===void 0||n.maxTokens===!0)&&T(n,fe),a=(n,u=!0)=>typeof n.name=="string"&&typeof n.description=="stri\
+"string"))&&T(n,fe),y=(n,u=!0)=>(n.reasoningEffort===void 0||n.reasoningEffort===!0)&&(n.maxTokens===void 0||n.maxTokens===!0)&&T(n,ye),a=(n,u=!0)=>typeof n.name=="string"&&typeof n.description=="stri\
 ng"&&typeof n.parameters=="object"&&n.parameters!==null&&Array.isArray(n.parameters)===!1&&o(n.parameters,u)&&(n.deferLoading===void 0||n.deferLoading===!0)&&!0,o=(n,u=!0)=>!0,e=(n,u,l=!0)=>[n.type===
 "request/header"||v(l,{path:u+".type",expected:'"request/header"',value:n.type}),typeof n.seq=="number"&&(Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991||v(l,{path:u+".seq",expected:"numbe\
 r & Rule1",value:n.seq}))||v(l,{path:u+".seq",expected:"(number & Rule1)",value:n.seq}),typeof n.time=="number"&&(Number.isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991||v(l,{path:u+
@@ -417,7 +417,7 @@ art11",value:l}))&&e(l,h+"",!0)||v(!0,{path:h+"",expected:"Union0Part11",value:l
 (()=>{let i=(e,t=!0)=>e.type==="request/context"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.provider=="string"&&k(e.provider,1)&&typeof e.model==
 "string"&&k(e.model,1)&&(e.contextWindow===void 0||typeof e.contextWindow=="number"&&Number.isInteger(e.contextWindow)&&e.contextWindow>=1&&e.contextWindow<=9007199254740991)&&(e.systemPromptUpdate===
-void 0||e.systemPromptUpdate==="in-history")&&T(e,ye),j=(e,t,r=!0)=>[e.type==="request/context"||o(r,{path:t+".type",expected:'"request/context"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(
+void 0||e.systemPromptUpdate==="in-history")&&T(e,ue),j=(e,t,r=!0)=>[e.type==="request/context"||o(r,{path:t+".type",expected:'"request/context"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(
 e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(
 e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data==
 "object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV3RequestContext",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV3RequestContext",value:e.data}),e.ignorable===void 0||
@@ -435,7 +435,7 @@ remove the property next time."].join(`
 0Part12",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part12",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(r,s=!0)=>r.type==="todo/write"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>Array.isArray(r.todos)&&r.todos.every((d,c)=>typeof d=="obje\
-ct"&&d!==null&&j(d,s))&&Object.keys(r).length===1,j=(r,s=!0)=>typeof r.content=="string"&&(r.status==="pending"||r.status==="in_progress"||r.status==="completed")&&Object.keys(r).length===2,b=(r,s,d=!0)=>[
+ct"&&d!==null&&j(d,s))&&Object.keys(r).length===1,j=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress")&&Object.keys(r).length===2,b=(r,s,d=!0)=>[
 r.type==="todo/write"||t(d,{path:s+".type",expected:'"todo/write"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"numb\
 er & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+
 ".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV0TodoWrite",
@@ -446,15 +446,15 @@ efined",value:m,description:[`The property \`${c}\` is not defined in the object
 todos["+m+"]",expected:"__type",value:c}))&&a(c,s+".todos["+m+"]",d)||t(d,{path:s+".todos["+m+"]",expected:"__type",value:c})).every(c=>c)||t(d,{path:s+".todos",expected:"Array<__type>",value:r.todos}),
 Object.keys(r).length===1||d===!1||Object.keys(r).map(c=>{if(["todos"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \
 \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.content=="string"||t(d,{path:s+".content",expected:"string",value:r.content}),r.status==="pending"||r.status==="in_progress"||r.status==="comple\
-ted"||t(d,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["content","status"].some(g=>c===g))return!0;
+`)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.content=="string"||t(d,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="pending"||r.status==="in_progr\
+ess"||t(d,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["content","status"].some(g=>c===g))return!0;
 let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&i(r,!0),e,t;return q(r=>{if(o(r)===!1){e=[],t=A(e),((d,c,m=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
 0Part13",value:d}))&&b(d,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part13",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="session/end-seed"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>(e.inherited===void 0||e.inherited===
-!0)&&T(e,ue),j=(e,t,r=!0)=>[e.type==="session/end-seed"||o(r,{path:t+".type",expected:'"session/end-seed"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
+!0)&&T(e,ve),j=(e,t,r=!0)=>[e.type==="session/end-seed"||o(r,{path:t+".type",expected:'"session/end-seed"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
 o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null&&Array.isArray(
 e.data)===!1||o(r,{path:t+".data",expected:"DshV2EndSeed",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV2EndSeed",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,
@@ -468,7 +468,7 @@ ype.`,"","Please remove the property next time."].join(`
 (()=>{let i=(m,g=!0)=>m.type==="agent/inbox/spliced"&&typeof m.seq=="number"&&Number.isInteger(m.seq)&&m.seq>=0&&m.seq<=9007199254740991&&typeof m.time=="number"&&Number.isInteger(m.time)&&m.time>=-9007199254740991&&
 m.time<=9007199254740991&&typeof m.data=="object"&&m.data!==null&&x(m.data,g)&&(m.ignorable===void 0||m.ignorable===!0)&&T(m,E),x=(m,g=!0)=>(m.target==="next-turn"||m.target==="next-step")&&typeof m.start==
 "number"&&Number.isInteger(m.start)&&m.start>=0&&m.start<=9007199254740991&&Array.isArray(m.inserted)&&m.inserted.every((f,v)=>typeof f=="object"&&f!==null&&j(f,g))&&(m.removedCount===void 0||typeof m.
-removedCount=="number"&&Number.isInteger(m.removedCount)&&m.removedCount>=0&&m.removedCount<=9007199254740991)&&(m.outcome===void 0||m.outcome==="canceled")&&T(m,ve),j=(m,g=!0)=>typeof m.id=="string"&&
+removedCount=="number"&&Number.isInteger(m.removedCount)&&m.removedCount>=0&&m.removedCount<=9007199254740991)&&(m.outcome===void 0||m.outcome==="canceled")&&T(m,ge),j=(m,g=!0)=>typeof m.id=="string"&&
 k(m.id,1)&&m.role==="user"&&Array.isArray(m.content)&&m.content.every((f,v)=>typeof f=="object"&&f!==null&&b(f,g))&&typeof m.source=="object"&&m.source!==null&&y(m.source,g)&&Object.keys(m).length===4,
 b=(m,g=!0)=>typeof m.type=="string"&&!1,y=(m,g=!0)=>typeof m.kind=="string"&&!1,a=(m,g,f=!0)=>[m.type==="agent/inbox/spliced"||c(f,{path:g+".type",expected:'"agent/inbox/spliced"',value:m.type}),typeof m.
 seq=="number"&&(Number.isInteger(m.seq)&&m.seq>=0&&m.seq<=9007199254740991||c(f,{path:g+".seq",expected:"number & Rule1",value:m.seq}))||c(f,{path:g+".seq",expected:"(number & Rule1)",value:m.seq}),typeof m.
@@ -524,7 +524,7 @@ ule4)",value:e.preset}),Object.keys(e).length===1||r===!1||Object.keys(e).map(s=
 0Part17",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part17",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="sandbox/mode"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>(e.mode==="read-only"||e.mode==="workspace-write"||e.mode===
-"danger-full-access")&&(e.source===void 0||e.source==="delegation")&&T(e,ge),j=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&
+"danger-full-access")&&(e.source===void 0||e.source==="delegation")&&T(e,he),j=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&
 (Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
 umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.
 time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.
@@ -539,7 +539,7 @@ map(s=>{if(["mode","source"].some(c=>s===c))return!0;let d=e[s];return d===void 
 0Part18",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part18",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="approval/policy"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>(e.policy==="ask"||e.policy==="never")&&(e.source===void 0||
-e.source==="delegation")&&T(e,he),j=(e,t,r=!0)=>[e.type==="approval/policy"||o(r,{path:t+".type",expected:'"approval/policy"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&
+e.source==="delegation")&&T(e,be),j=(e,t,r=!0)=>[e.type==="approval/policy"||o(r,{path:t+".type",expected:'"approval/policy"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&
 e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.
 time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&
 e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalPolicy",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0ApprovalPolicy",value:e.data}),e.ignorable===void 0||e.ignorable===
@@ -553,7 +553,7 @@ void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The proper
 0Part19",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part19",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="approval/asked"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.id=="string"&&typeof e.toolName=="string"&&(e.callId===
-void 0||typeof e.callId=="string")&&(e.reason===void 0||typeof e.reason=="string")&&T(e,be),j=(e,t,r=!0)=>[e.type==="approval/asked"||o(r,{path:t+".type",expected:'"approval/asked"',value:e.type}),typeof e.
+void 0||typeof e.callId=="string")&&(e.reason===void 0||typeof e.reason=="string")&&T(e,ie),j=(e,t,r=!0)=>[e.type==="approval/asked"||o(r,{path:t+".type",expected:'"approval/asked"',value:e.type}),typeof e.
 seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.
 time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & R\
 ule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalAsked",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0ApprovalAske\
@@ -567,15 +567,15 @@ s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defin
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part20",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part20",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="approval/decided"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="allowed-once"||e.outcome===
-"rejected"||e.outcome==="cancelled"||e.outcome==="unavailable")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="rejected"||e.outcome===
+"cancelled"||e.outcome==="allowed-once"||e.outcome==="unavailable")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalDecided",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV\
 0ApprovalDecided",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(
 s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined \
 in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="allowed-once"||e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome===
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome==="allowed-once"||e.outcome===
 "unavailable"||o(r,{path:t+".outcome",expected:'("allowed-once" | "cancelled" | "rejected" | "unavailable")',value:e.outcome}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["id","outco\
 me"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the\
  property next time."].join(`
@@ -583,7 +583,7 @@ me"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),ex
 0Part21",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part21",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(r,s=!0)=>r.type==="command/run"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>typeof r.commandId=="string"&&k(r.commandId,1)&&typeof r.name==
-"string"&&typeof r.source=="object"&&r.source!==null&&j(r.source,s)&&(r.args===void 0||typeof r.args=="string")&&T(r,ie),j=(r,s=!0)=>r.kind==="user"&&Object.keys(r).length===1,b=(r,s,d=!0)=>[r.type===
+"string"&&typeof r.source=="object"&&r.source!==null&&j(r.source,s)&&(r.args===void 0||typeof r.args=="string")&&T(r,je),j=(r,s=!0)=>r.kind==="user"&&Object.keys(r).length===1,b=(r,s,d=!0)=>[r.type===
 "command/run"||t(d,{path:s+".type",expected:'"command/run"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Ru\
 le1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+"\
 .time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV0CommandRun",
@@ -601,16 +601,16 @@ join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&i(r,!0),e,t;return q(r=>{if(o(r)===!1){e=[],t=A(e),((d,c,m=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
 0Part22",value:d}))&&b(d,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part22",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="command/done"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.commandId=="string"&&k(e.commandId,1)&&(e.kind==="s\
-uccess"||e.kind==="error")&&(e.text===void 0||typeof e.text=="string")&&(e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=
-9007199254740991)&&T(e,je),j=(e,t,r=!0)=>[e.type==="command/done"||o(r,{path:t+".type",expected:'"command/done"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.commandId=="string"&&k(e.commandId,1)&&(e.kind==="e\
+rror"||e.kind==="success")&&(e.text===void 0||typeof e.text=="string")&&(e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=
+9007199254740991)&&T(e,xe),j=(e,t,r=!0)=>[e.type==="command/done"||o(r,{path:t+".type",expected:'"command/done"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
 o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+
 ".data",expected:"DshV0CommandDone",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0CommandDone",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorab\
 le",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===
 void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.commandId=="string"&&(k(e.commandId,1)||o(r,{path:t+".commandId",expected:"string & Rule4",value:e.commandId}))||o(r,{path:t+".commandId",expected:"\
-(string & Rule4)",value:e.commandId}),e.kind==="success"||e.kind==="error"||o(r,{path:t+".kind",expected:'("error" | "success")',value:e.kind}),e.text===void 0||typeof e.text=="string"||o(r,{path:t+".\
+(string & Rule4)",value:e.commandId}),e.kind==="error"||e.kind==="success"||o(r,{path:t+".kind",expected:'("error" | "success")',value:e.kind}),e.text===void 0||typeof e.text=="string"||o(r,{path:t+".\
 text",expected:"(string | undefined)",value:e.text}),e.sourceEventSeq===void 0||typeof e.sourceEventSeq=="number"&&(Number.isInteger(e.sourceEventSeq)&&e.sourceEventSeq>=0&&e.sourceEventSeq<=9007199254740991||
 o(r,{path:t+".sourceEventSeq",expected:"number & Rule1",value:e.sourceEventSeq}))||o(r,{path:t+".sourceEventSeq",expected:"((number & Rule1) | undefined)",value:e.sourceEventSeq}),Object.keys(e).length===
 2||r===!1||Object.keys(e).map(s=>{if(["commandId","kind","text","sourceEventSeq"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`Th\
@@ -619,7 +619,7 @@ e property \`${s}\` is not defined in the object type.`,"","Please remove the pr
 0Part23",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part23",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="compaction/start"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.compactionId=="string"&&k(e.compactionId,1)&&(e.turn===
-null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&(e.sourceCommandId===void 0||typeof e.sourceCommandId=="string")&&T(e,xe),j=(e,t,r=!0)=>[e.type==="compac\
+null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&(e.sourceCommandId===void 0||typeof e.sourceCommandId=="string")&&T(e,Se),j=(e,t,r=!0)=>[e.type==="compac\
 tion/start"||o(r,{path:t+".type",expected:'"compaction/start"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number &\
  Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+
 ".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV4Compaction\
@@ -636,7 +636,7 @@ ctionId",expected:"(string & Rule4)",value:e.compactionId}),e.turn===null||typeo
 (()=>{let i=(e,t=!0)=>e.type==="compaction/end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.compactionId=="string"&&k(e.compactionId,1)&&(e.turn===
 null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&(e.sourceCommandId===void 0||typeof e.sourceCommandId=="string")&&(e.error===void 0||typeof e.error=="str\
-ing")&&T(e,Se),j=(e,t,r=!0)=>[e.type==="compaction/end"||o(r,{path:t+".type",expected:'"compaction/end"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
+ing")&&T(e,Re),j=(e,t,r=!0)=>[e.type==="compaction/end"||o(r,{path:t+".type",expected:'"compaction/end"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||
 o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+
 ".data",expected:"DshV4CompactionEnd",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV4CompactionEnd",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ign\
@@ -737,7 +737,7 @@ success:s,errors:e,data:r}}return{success:!0,data:r}})})(),(()=>{let i=(f,v=!0)=
 typeof f.time=="number"&&Number.isInteger(f.time)&&f.time>=-9007199254740991&&f.time<=9007199254740991&&typeof f.data=="object"&&f.data!==null&&x(f.data,v)&&(f.ignorable===void 0||f.ignorable===!0)&&T(
 f,E),x=(f,v=!0)=>typeof f.titleProvider=="string"&&Array.isArray(f.messageSeqs)&&f.messageSeqs.every((n,u)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991)&&typeof f.route=="object"&&
 f.route!==null&&j(f.route,v)&&typeof f.system=="string"&&Array.isArray(f.messages)&&f.messages.every((n,u)=>typeof n=="object"&&n!==null&&b(n,v))&&typeof f.maxTokens=="number"&&Number.isInteger(f.maxTokens)&&
-f.maxTokens>=1&&f.maxTokens<=9007199254740991&&(f.reasoningEffort===void 0||typeof f.reasoningEffort=="string")&&T(f,Re),j=(f,v=!0)=>typeof f.provider=="string"&&k(f.provider,1)&&typeof f.model=="stri\
+f.maxTokens>=1&&f.maxTokens<=9007199254740991&&(f.reasoningEffort===void 0||typeof f.reasoningEffort=="string")&&T(f,Ie),j=(f,v=!0)=>typeof f.provider=="string"&&k(f.provider,1)&&typeof f.model=="stri\
 ng"&&k(f.model,1)&&Object.keys(f).length===2,b=(f,v=!0)=>typeof f.id=="string"&&k(f.id,1)&&f.role==="user"&&Array.isArray(f.content)&&f.content.every((n,u)=>typeof n=="object"&&n!==null&&y(n,v))&&typeof f.
 source=="object"&&f.source!==null&&a(f.source,v)&&Object.keys(f).length===4,y=(f,v=!0)=>typeof f.type=="string"&&!1,a=(f,v=!0)=>typeof f.kind=="string"&&!1,o=(f,v,n=!0)=>[f.type==="session/title-llm-r\
 equest"||g(n,{path:v+".type",expected:'"session/title-llm-request"',value:f.type}),typeof f.seq=="number"&&(Number.isInteger(f.seq)&&f.seq>=0&&f.seq<=9007199254740991||g(n,{path:v+".seq",expected:"num\
@@ -811,7 +811,7 @@ f.ignorable===!0)&&T(f,E),x=(f,v=!0)=>typeof f.rootCallId=="string"&&k(f.rootCal
 "string"&&f.arguments!==void 0&&(f.arguments===null||typeof f.arguments=="string"||typeof f.arguments=="number"||typeof f.arguments=="boolean"||Array.isArray(f.arguments)||typeof f.arguments=="object"&&
 f.arguments!==null&&Array.isArray(f.arguments)===!1&&j(f.arguments,v))&&typeof f.isError=="boolean"&&Array.isArray(f.content)&&f.content.every((n,u)=>typeof n=="object"&&n!==null&&b(n,v))&&(f.error===
 void 0||typeof f.error=="object"&&f.error!==null&&y(f.error,v))&&(f.meta===null||f.meta===void 0||typeof f.meta=="string"||typeof f.meta=="number"||typeof f.meta=="boolean"||Array.isArray(f.meta)||typeof f.
-meta=="object"&&f.meta!==null&&Array.isArray(f.meta)===!1&&a(f.meta,v))&&T(f,Ie),j=(f,v=!0)=>!0,b=(f,v=!0)=>typeof f.type=="string"&&!1,y=(f,v=!0)=>typeof f.name=="string"&&typeof f.code=="string"&&(f.
+meta=="object"&&f.meta!==null&&Array.isArray(f.meta)===!1&&a(f.meta,v))&&T(f,Ae),j=(f,v=!0)=>!0,b=(f,v=!0)=>typeof f.type=="string"&&!1,y=(f,v=!0)=>typeof f.name=="string"&&typeof f.code=="string"&&(f.
 reason===void 0||typeof f.reason=="string")&&T(f,W),a=(f,v=!0)=>!0,o=(f,v,n=!0)=>[f.type==="tool/ptc-dispatch"||g(n,{path:v+".type",expected:'"tool/ptc-dispatch"',value:f.type}),typeof f.seq=="number"&&
 (Number.isInteger(f.seq)&&f.seq>=0&&f.seq<=9007199254740991||g(n,{path:v+".seq",expected:"number & Rule1",value:f.seq}))||g(n,{path:v+".seq",expected:"(number & Rule1)",value:f.seq}),typeof f.time=="n\
 umber"&&(Number.isInteger(f.time)&&f.time>=-9007199254740991&&f.time<=9007199254740991||g(n,{path:v+".time",expected:"number & Rule2",value:f.time}))||g(n,{path:v+".time",expected:"(number & Rule2)",value:f.
@@ -857,24 +857,24 @@ ve"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),ex
 0Part35",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part35",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="feedback/record"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>(e.text===void 0||typeof e.text==
-"string")&&(e.category===void 0||e.category==="task-result"||e.category==="instruction-following"||e.category==="product-interaction"||e.category==="service-stability"||e.category==="resource-cost"||e.
-category==="security-privacy-permission"||e.category==="other")&&T(e,Ae),j=(e,t,r=!0)=>[e.type==="feedback/record"||o(r,{path:t+".type",expected:'"feedback/record"',value:e.type}),typeof e.seq=="numbe\
-r"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time==
-"number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",
-value:e.time}),(typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1||o(r,{path:t+".data",expected:"DshV3Feedback",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"D\
-shV3Feedback",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{
-if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in t\
-he object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.text===void 0||typeof e.text=="string"||o(r,{path:t+".text",expected:"(string | undefined)",value:e.text}),e.category===void 0||e.category==="task-resu\
-lt"||e.category==="instruction-following"||e.category==="product-interaction"||e.category==="service-stability"||e.category==="resource-cost"||e.category==="security-privacy-permission"||e.category===
-"other"||o(r,{path:t+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefine\
-d)',value:e.category}),Object.keys(e).length===0||r===!1||Object.keys(e).map(s=>{if(["text","category"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,
+"string")&&(e.category===void 0||e.category==="other"||e.category==="task-result"||e.category==="instruction-following"||e.category==="product-interaction"||e.category==="service-stability"||e.category===
+"resource-cost"||e.category==="security-privacy-permission")&&T(e,qe),j=(e,t,r=!0)=>[e.type==="feedback/record"||o(r,{path:t+".type",expected:'"feedback/record"',value:e.type}),typeof e.seq=="number"&&
+(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
+umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.
+time}),(typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1||o(r,{path:t+".data",expected:"DshV3Feedback",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV3Feed\
+back",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["t\
+ype","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the obj\
+ect type.`,"","Please remove the property next time."].join(`
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.text===void 0||typeof e.text=="string"||o(r,{path:t+".text",expected:"(string | undefined)",value:e.text}),e.category===void 0||e.category==="other"||e.
+category==="task-result"||e.category==="instruction-following"||e.category==="product-interaction"||e.category==="service-stability"||e.category==="resource-cost"||e.category==="security-privacy-permi\
+ssion"||o(r,{path:t+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined\
+)',value:e.category}),Object.keys(e).length===0||r===!1||Object.keys(e).map(s=>{if(["text","category"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,
 description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part36",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part36",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="hook/invoked"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&
-e.turn<=9007199254740991&&typeof e.point=="string"&&(e.dialect==="claude-code"||e.dialect==="codex")&&typeof e.handlerId=="string"&&(e.matcher===void 0||typeof e.matcher=="string")&&T(e,qe),j=(e,t,r=!0)=>[
+e.turn<=9007199254740991&&typeof e.point=="string"&&(e.dialect==="claude-code"||e.dialect==="codex")&&typeof e.handlerId=="string"&&(e.matcher===void 0||typeof e.matcher=="string")&&T(e,ke),j=(e,t,r=!0)=>[
 e.type==="hook/invoked"||o(r,{path:t+".type",expected:'"hook/invoked"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"\
 number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(
 r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0\
@@ -892,7 +892,7 @@ me."].join(`
 (()=>{let i=(e,t=!0)=>e.type==="hook/result"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&
 e.turn<=9007199254740991&&typeof e.point=="string"&&typeof e.handlerId=="string"&&typeof e.decision=="string"&&typeof e.durationMs=="number"&&Number.isFinite(e.durationMs)&&(e.exitCode===void 0||typeof e.
-exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.stderrSummary===void 0||typeof e.stderrSummary=="string")&&T(e,ke),j=(e,t,r=!0)=>[e.type===
+exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.stderrSummary===void 0||typeof e.stderrSummary=="string")&&T(e,Te),j=(e,t,r=!0)=>[e.type===
 "hook/result"||o(r,{path:t+".type",expected:'"hook/result"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Ru\
 le1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+"\
 .time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV4HookResult",
@@ -948,7 +948,7 @@ operty \`${s}\` is not defined in the object type.`,"","Please remove the proper
 0Part41",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part41",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="tool-workflow/agent-start"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=
 -9007199254740991&&e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.runId=="string"&&typeof e.seq=="\
-number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&typeof e.label=="string"&&typeof e.childId=="string"&&(e.phase===void 0||typeof e.phase=="string")&&T(e,Te),j=(e,t,r=!0)=>[e.type===
+number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&typeof e.label=="string"&&typeof e.childId=="string"&&(e.phase===void 0||typeof e.phase=="string")&&T(e,Oe),j=(e,t,r=!0)=>[e.type===
 "tool-workflow/agent-start"||o(r,{path:t+".type",expected:'"tool-workflow/agent-start"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+
 ".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||
 o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"Dsh\
@@ -996,7 +996,7 @@ me."].join(`
 n.time>=-9007199254740991&&n.time<=9007199254740991&&typeof n.data=="object"&&n.data!==null&&x(n.data,u)&&(n.ignorable===void 0||n.ignorable===!0)&&T(n,E),x=(n,u=!0)=>typeof n.endpoint=="string"&&typeof n.
 apiVersion=="string"&&typeof n.body=="object"&&n.body!==null&&j(n.body,u)&&Object.keys(n).length===3,j=(n,u=!0)=>typeof n.model=="string"&&typeof n.max_tokens=="number"&&Number.isInteger(n.max_tokens)&&
 n.max_tokens>=1&&n.max_tokens<=9007199254740991&&Array.isArray(n.messages)&&n.messages.length>=1&&n.messages.length<=1&&n.messages.every((l,h)=>typeof l=="object"&&l!==null&&b(l,u))&&Array.isArray(n.tools)&&
-n.tools.length>=1&&n.tools.length<=1&&n.tools.every((l,h)=>typeof l=="object"&&l!==null&&a(l,u))&&(n.thinking===void 0||typeof n.thinking=="object"&&n.thinking!==null&&o(n.thinking,u))&&T(n,Oe),b=(n,u=!0)=>n.
+n.tools.length>=1&&n.tools.length<=1&&n.tools.every((l,h)=>typeof l=="object"&&l!==null&&a(l,u))&&(n.thinking===void 0||typeof n.thinking=="object"&&n.thinking!==null&&o(n.thinking,u))&&T(n,Ee),b=(n,u=!0)=>n.
 role==="user"&&Array.isArray(n.content)&&n.content.length>=1&&n.content.length<=1&&n.content.every((l,h)=>typeof l=="object"&&l!==null&&y(l,u))&&Object.keys(n).length===2,y=(n,u=!0)=>n.type==="text"&&
 typeof n.text=="string"&&Object.keys(n).length===2,a=(n,u=!0)=>n.type==="web_search_20250305"&&n.name==="web_search"&&typeof n.max_uses=="number"&&Number.isInteger(n.max_uses)&&n.max_uses>=1&&n.max_uses<=
 9007199254740991&&Object.keys(n).length===3,o=(n,u=!0)=>n.type==="disabled"&&Object.keys(n).length===1,e=(n,u,l=!0)=>[n.type==="web/deepseek-search-llm-request"||v(l,{path:u+".type",expected:'"web/dee\
@@ -1040,7 +1040,7 @@ next time."].join(`
 (()=>{let i=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 member=="object"&&r.member!==null&&j(r.member,s)&&Object.keys(r).length===3,j=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.
-context==="fresh"||r.context==="fork")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&T(r,Ee),b=(r,s,d=!0)=>[r.type==="team/member"||
+context==="fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&T(r,Ne),b=(r,s,d=!0)=>[r.type==="team/member"||
 t(d,{path:s+".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||
 t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"numb\
 er & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV2TeamMember",value:r.data}))&&y(r.
@@ -1052,19 +1052,19 @@ ng",value:r.teamId}),(typeof r.member=="object"&&r.member!==null||t(d,{path:s+".
 mate",value:r.member}),Object.keys(r).length===3||d===!1||Object.keys(r).map(c=>{if(["version","teamId","member"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"und\
 efined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.id=="string"||t(d,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(d,{path:s+".name",expected:"string",value:r.name}),typeof r.
-description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(d,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fresh"||
-r.context==="fork"||t(d,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(d,{path:s+".phase",expected:'("active" | \
-"failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(d,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||d===!1||Object.keys(
-r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The p\
-roperty \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(d,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
+r.context==="fresh"||t(d,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(d,{path:s+".phase",expected:'("active" |\
+ "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(d,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||d===!1||Object.
+keys(r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`\
+The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&i(r,!0),e,t;return q(r=>{if(o(r)===!1){e=[],t=A(e),((d,c,m=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
 0Part46",value:d}))&&b(d,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part46",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let i=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 task=="object"&&r.task!==null&&j(r.task,s)&&Object.keys(r).length===3,j=(r,s=!0)=>typeof r.id=="string"&&typeof r.revision=="number"&&Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=9007199254740991&&
-typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="pending"||r.status==="in_progress"||r.status==="completed"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
+typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
 (d,c)=>typeof d=="string"&&k(d,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((d,c)=>typeof d=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&(r.ownerName===void 0||typeof r.ownerName==
-"string")&&T(r,Ne),b=(r,s,d=!0)=>[r.type==="team/task"||t(d,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(
+"string")&&T(r,_e),b=(r,s,d=!0)=>[r.type==="team/task"||t(d,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(
 d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.
 time<=9007199254740991||t(d,{path:s+".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+
 ".data",expected:"DshV4TeamTask",value:r.data}))&&y(r.data,s+".data",d)||t(d,{path:s+".data",expected:"DshV4TeamTask",value:r.data}),r.ignorable===void 0||r.ignorable===!0||t(d,{path:s+".ignorable",expected:"\
@@ -1076,8 +1076,8 @@ keys(r).length===3||d===!1||Object.keys(r).map(c=>{if(["version","teamId","task"
 e property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.id=="string"||t(d,{path:s+".id",expected:"string",value:r.id}),typeof r.revision=="number"&&(Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=
 9007199254740991||t(d,{path:s+".revision",expected:"number & Rule6",value:r.revision}))||t(d,{path:s+".revision",expected:"(number & Rule6)",value:r.revision}),typeof r.subject=="string"||t(d,{path:s+
-".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),r.status==="pending"||r.status==="in_progress"||r.status===
-"completed"||r.status==="deleted"||t(d,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(d,{path:s+".blockedBy",expected:"\
+".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="pending"||r.status===
+"in_progress"||r.status==="deleted"||t(d,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(d,{path:s+".blockedBy",expected:"\
 Array<string & Rule4>",value:r.blockedBy}))&&r.blockedBy.map((c,m)=>typeof c=="string"&&(k(c,1)||t(d,{path:s+".blockedBy["+m+"]",expected:"string & Rule4",value:c}))||t(d,{path:s+".blockedBy["+m+"]",expected:"\
 (string & Rule4)",value:c})).every(c=>c)||t(d,{path:s+".blockedBy",expected:"Array<string & Rule4>",value:r.blockedBy}),(Array.isArray(r.writeScopes)||t(d,{path:s+".writeScopes",expected:"Array<string\
 >",value:r.writeScopes}))&&r.writeScopes.map((c,m)=>typeof c=="string"||t(d,{path:s+".writeScopes["+m+"]",expected:"string",value:c})).every(c=>c)||t(d,{path:s+".writeScopes",expected:"Array<string>",
@@ -1115,7 +1115,7 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 0Part49",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part49",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="model/selection"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.provider=="string"&&k(e.provider,1)&&typeof e.model==
-"string"&&k(e.model,1)&&(e.reasoningEffort===void 0||typeof e.reasoningEffort=="string")&&T(e,_e),j=(e,t,r=!0)=>[e.type==="model/selection"||o(r,{path:t+".type",expected:'"model/selection"',value:e.type}),
+"string"&&k(e.model,1)&&(e.reasoningEffort===void 0||typeof e.reasoningEffort=="string")&&T(e,Pe),j=(e,t,r=!0)=>[e.type==="model/selection"||o(r,{path:t+".type",expected:'"model/selection"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0LateModelSelection",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"D\
@@ -1153,7 +1153,7 @@ e property \`${c}\` is not defined in the object type.`,"","Please remove the pr
 (()=>{let i=(e,t=!0)=>e.type==="session-log-deepseek/delivery-accepted"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.
 time)&&e.time>=-9007199254740991&&e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.sessionId=="strin\
 g"&&typeof e.throughSeq=="number"&&Number.isInteger(e.throughSeq)&&e.throughSeq>=0&&e.throughSeq<=9007199254740991&&(e.sessionFormatVersion===void 0||typeof e.sessionFormatVersion=="number"&&Number.isInteger(
-e.sessionFormatVersion)&&e.sessionFormatVersion>=0&&e.sessionFormatVersion<=9007199254740991)&&T(e,Pe),j=(e,t,r=!0)=>[e.type==="session-log-deepseek/delivery-accepted"||o(r,{path:t+".type",expected:'"\
+e.sessionFormatVersion)&&e.sessionFormatVersion>=0&&e.sessionFormatVersion<=9007199254740991)&&T(e,we),j=(e,t,r=!0)=>[e.type==="session-log-deepseek/delivery-accepted"||o(r,{path:t+".type",expected:'"\
 session-log-deepseek/delivery-accepted"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||
 o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"numb\
 er & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV2Delivery",value:e.data}))&&b(e.data,
@@ -1172,9 +1172,9 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>typeof r.sessionId=="string"&&typeof r.item=="object"&&r.item!==
 null&&j(r.item,s)&&Object.keys(r).length===2,j=(r,s=!0)=>typeof r.messageId=="string"&&(r.rating==="positive"||r.rating==="negative")&&typeof r.version=="string"&&typeof r.createdAt=="number"&&Number.
 isInteger(r.createdAt)&&r.createdAt>=0&&r.createdAt<=9007199254740991&&typeof r.updatedAt=="number"&&Number.isInteger(r.updatedAt)&&r.updatedAt>=0&&r.updatedAt<=9007199254740991&&(r.note===void 0||typeof r.
-note=="string")&&(r.category===void 0||r.category==="task-result"||r.category==="instruction-following"||r.category==="product-interaction"||r.category==="service-stability"||r.category==="resource-co\
-st"||r.category==="security-privacy-permission"||r.category==="other")&&T(r,we),b=(r,s,d=!0)=>[r.type==="feedback/message-put"||t(d,{path:s+".type",expected:'"feedback/message-put"',value:r.type}),typeof r.
-seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.
+note=="string")&&(r.category===void 0||r.category==="other"||r.category==="task-result"||r.category==="instruction-following"||r.category==="product-interaction"||r.category==="service-stability"||r.category===
+"resource-cost"||r.category==="security-privacy-permission")&&T(r,$e),b=(r,s,d=!0)=>[r.type==="feedback/message-put"||t(d,{path:s+".type",expected:'"feedback/message-put"',value:r.type}),typeof r.seq==
+"number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.
 time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & R\
 ule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV3RatingPut",value:r.data}))&&y(r.data,s+".data",d)||t(d,{path:s+".data",expected:"DshV3RatingPut",value:r.
 data}),r.ignorable===void 0||r.ignorable===!0||t(d,{path:s+".ignorable",expected:"(true | undefined)",value:r.ignorable}),Object.keys(r).length===4||d===!1||Object.keys(r).map(c=>{if(["type","seq","ti\
@@ -1188,9 +1188,9 @@ me."].join(`
 rating",expected:'("negative" | "positive")',value:r.rating}),typeof r.version=="string"||t(d,{path:s+".version",expected:"string",value:r.version}),typeof r.createdAt=="number"&&(Number.isInteger(r.createdAt)&&
 r.createdAt>=0&&r.createdAt<=9007199254740991||t(d,{path:s+".createdAt",expected:"number & Rule1",value:r.createdAt}))||t(d,{path:s+".createdAt",expected:"(number & Rule1)",value:r.createdAt}),typeof r.
 updatedAt=="number"&&(Number.isInteger(r.updatedAt)&&r.updatedAt>=0&&r.updatedAt<=9007199254740991||t(d,{path:s+".updatedAt",expected:"number & Rule1",value:r.updatedAt}))||t(d,{path:s+".updatedAt",expected:"\
-(number & Rule1)",value:r.updatedAt}),r.note===void 0||typeof r.note=="string"||t(d,{path:s+".note",expected:"(string | undefined)",value:r.note}),r.category===void 0||r.category==="task-result"||r.category===
-"instruction-following"||r.category==="product-interaction"||r.category==="service-stability"||r.category==="resource-cost"||r.category==="security-privacy-permission"||r.category==="other"||t(d,{path:s+
-".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined)',value:r.category}),
+(number & Rule1)",value:r.updatedAt}),r.note===void 0||typeof r.note=="string"||t(d,{path:s+".note",expected:"(string | undefined)",value:r.note}),r.category===void 0||r.category==="other"||r.category===
+"task-result"||r.category==="instruction-following"||r.category==="product-interaction"||r.category==="service-stability"||r.category==="resource-cost"||r.category==="security-privacy-permission"||t(d,
+{path:s+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined)',value:r.category}),
 Object.keys(r).length===5||d===!1||Object.keys(r).map(c=>{if(["messageId","rating","version","createdAt","updatedAt","note","category"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+
 R(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&i(r,!0),e,t;return q(r=>{if(o(r)===!1){e=[],t=A(e),((d,c,m=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
@@ -1212,7 +1212,7 @@ defined",value:d,description:[`The property \`${s}\` is not defined in the objec
 (()=>{let i=(r,s=!0)=>r.type==="deliverables/presented"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=
 -9007199254740991&&r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>typeof r.turn=="number"&&Number.isInteger(
 r.turn)&&r.turn>=1&&r.turn<=9007199254740991&&typeof r.callId=="string"&&Array.isArray(r.files)&&r.files.every((d,c)=>typeof d=="object"&&d!==null&&j(d,s))&&Object.keys(r).length===3,j=(r,s=!0)=>typeof r.
-path=="string"&&(r.description===void 0||typeof r.description=="string")&&T(r,$e),b=(r,s,d=!0)=>[r.type==="deliverables/presented"||t(d,{path:s+".type",expected:'"deliverables/presented"',value:r.type}),
+path=="string"&&(r.description===void 0||typeof r.description=="string")&&T(r,De),b=(r,s,d=!0)=>[r.type==="deliverables/presented"||t(d,{path:s+".type",expected:'"deliverables/presented"',value:r.type}),
 typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.
 seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"\
 (number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV3Deliverables",value:r.data}))&&y(r.data,s+".data",d)||t(d,{path:s+".data",expected:"DshV3De\
@@ -1280,7 +1280,7 @@ s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defin
 (()=>{let i=(r,s=!0)=>r.type==="job/registered"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>typeof r.jobId=="string"&&typeof r.owner=="string"&&typeof r.
 kind=="string"&&typeof r.label=="string"&&typeof r.startedAt=="number"&&Number.isInteger(r.startedAt)&&r.startedAt>=0&&r.startedAt<=9007199254740991&&(r.toolCall===void 0||typeof r.toolCall=="object"&&
-r.toolCall!==null&&j(r.toolCall,s))&&T(r,De),j=(r,s=!0)=>typeof r.callId=="string"&&typeof r.rootCallId=="string"&&Object.keys(r).length===2,b=(r,s,d=!0)=>[r.type==="job/registered"||t(d,{path:s+".typ\
+r.toolCall!==null&&j(r.toolCall,s))&&T(r,Ue),j=(r,s=!0)=>typeof r.callId=="string"&&typeof r.rootCallId=="string"&&Object.keys(r).length===2,b=(r,s,d=!0)=>[r.type==="job/registered"||t(d,{path:s+".typ\
 e",expected:'"job/registered"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+
 ".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"number & Rule2",
 value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV4JobRegistered",value:r.data}))&&y(r.data,s+"\
@@ -1303,7 +1303,7 @@ ined",value:m,description:[`The property \`${c}\` is not defined in the object t
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>typeof r.jobId=="string"&&typeof r.owner=="string"&&typeof r.
 kind=="string"&&typeof r.label=="string"&&typeof r.startedAt=="number"&&Number.isInteger(r.startedAt)&&r.startedAt>=0&&r.startedAt<=9007199254740991&&(r.toolCall===void 0||typeof r.toolCall=="object"&&
 r.toolCall!==null&&j(r.toolCall,s))&&typeof r.finishedAt=="number"&&Number.isInteger(r.finishedAt)&&r.finishedAt>=0&&r.finishedAt<=9007199254740991&&(r.status==="completed"||r.status==="failed"||r.status===
-"killed")&&(r.cause==="producer"||r.cause==="kill"||r.cause==="teardown")&&typeof r.producerReported=="boolean"&&(r.detail===void 0||typeof r.detail=="string")&&T(r,Ue),j=(r,s=!0)=>typeof r.callId=="s\
+"killed")&&(r.cause==="producer"||r.cause==="kill"||r.cause==="teardown")&&typeof r.producerReported=="boolean"&&(r.detail===void 0||typeof r.detail=="string")&&T(r,Ce),j=(r,s=!0)=>typeof r.callId=="s\
 tring"&&typeof r.rootCallId=="string"&&Object.keys(r).length===2,b=(r,s,d=!0)=>[r.type==="job/settled"||t(d,{path:s+".type",expected:'"job/settled"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(
 r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(
 r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data==
@@ -1355,7 +1355,7 @@ me."].join(`
 0Part62",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part62",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(r,s=!0)=>r.type==="action-cards/decision"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>typeof r.cardId=="string"&&typeof r.action=="string"&&typeof r.
-phase=="string"&&(r.data===void 0||typeof r.data=="object"&&r.data!==null&&Array.isArray(r.data)===!1&&j(r.data,s))&&T(r,Ce),j=(r,s=!0)=>!0,b=(r,s,d=!0)=>[r.type==="action-cards/decision"||t(d,{path:s+
+phase=="string"&&(r.data===void 0||typeof r.data=="object"&&r.data!==null&&Array.isArray(r.data)===!1&&j(r.data,s))&&T(r,Ve),j=(r,s=!0)=>!0,b=(r,s,d=!0)=>[r.type==="action-cards/decision"||t(d,{path:s+
 ".type",expected:'"action-cards/decision"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||
 t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"numb\
 er & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV4CardDecision",value:r.data}))&&y(
@@ -1385,7 +1385,7 @@ nabled"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s
 0Part64",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part64",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]},
 Union1:{key:"turn",tags:[],exclusive:!1,arms:[(()=>{let i=(n,u=!0)=>typeof n.turn=="number"&&Number.isInteger(n.turn)&&n.turn>=1&&n.turn<=9007199254740991&&typeof n.step=="number"&&Number.isInteger(n.
 step)&&n.step>=1&&n.step<=9007199254740991&&typeof n.message=="object"&&n.message!==null&&x(n.message,u)&&(n.meta===null||n.meta===void 0||typeof n.meta=="string"||typeof n.meta=="number"||typeof n.meta==
-"boolean"||Array.isArray(n.meta)||typeof n.meta=="object"&&n.meta!==null&&Array.isArray(n.meta)===!1&&o(n.meta,u))&&T(n,Ve),x=(n,u=!0)=>typeof n.id=="string"&&k(n.id,1)&&n.role==="tool"&&typeof n.toolCallId==
+"boolean"||Array.isArray(n.meta)||typeof n.meta=="object"&&n.meta!==null&&Array.isArray(n.meta)===!1&&o(n.meta,u))&&T(n,Me),x=(n,u=!0)=>typeof n.id=="string"&&k(n.id,1)&&n.role==="tool"&&typeof n.toolCallId==
 "string"&&k(n.toolCallId,1)&&Array.isArray(n.content)&&n.content.every((l,h)=>typeof l=="object"&&l!==null&&j(l,u))&&(n.isError===void 0||typeof n.isError=="boolean")&&typeof n.source=="object"&&n.source!==
 null&&b(n.source,u)&&Object.keys(n).every(l=>{if(["id","role","toolCallId","content","isError","source"].some(S=>l===S))return!0;let h=n[l];return typeof l=="string"&&RegExp(/^plugin:result:(.*)/).test(
 l)?h!==void 0&&(h===null||typeof h=="string"||typeof h=="number"||typeof h=="boolean"||Array.isArray(h)||typeof h=="object"&&h!==null&&Array.isArray(h)===!1&&y(h,u)):typeof l=="string"&&RegExp(/^plugin:message:(.*)/).
@@ -1420,7 +1420,7 @@ void 0,!0)).every(h=>h)].every(h=>h),m=(n,u,l=!0)=>[l===!1||Object.keys(n).map(h
 0;return u?{success:u,data:n}:{success:u,errors:f,data:n}}return{success:!0,data:n}})})(),(()=>{let i=(l,h=!0)=>typeof l.turn=="number"&&Number.isInteger(l.turn)&&l.turn>=1&&l.turn<=9007199254740991&&
 typeof l.step=="number"&&Number.isInteger(l.step)&&l.step>=1&&l.step<=9007199254740991&&typeof l.message=="object"&&l.message!==null&&x(l.message,h)&&typeof l.error=="object"&&l.error!==null&&o(l.error,
 h)&&(l.meta===null||l.meta===void 0||typeof l.meta=="string"||typeof l.meta=="number"||typeof l.meta=="boolean"||Array.isArray(l.meta)||typeof l.meta=="object"&&l.meta!==null&&Array.isArray(l.meta)===
-!1&&e(l.meta,h))&&T(l,Me),x=(l,h=!0)=>typeof l.id=="string"&&k(l.id,1)&&l.role==="tool"&&typeof l.toolCallId=="string"&&k(l.toolCallId,1)&&Array.isArray(l.content)&&l.content.every((S,I)=>typeof S=="o\
+!1&&e(l.meta,h))&&T(l,Fe),x=(l,h=!0)=>typeof l.id=="string"&&k(l.id,1)&&l.role==="tool"&&typeof l.toolCallId=="string"&&k(l.toolCallId,1)&&Array.isArray(l.content)&&l.content.every((S,I)=>typeof S=="o\
 bject"&&S!==null&&j(S,h))&&l.isError===!0&&typeof l.source=="object"&&l.source!==null&&b(l.source,h)&&Object.keys(l).every(S=>{if(["id","role","toolCallId","content","isError","source"].some(O=>S===O))
 return!0;let I=l[S];return typeof S=="string"&&RegExp(/^plugin:result:(.*)/).test(S)?I!==void 0&&(I===null||typeof I=="string"||typeof I=="number"||typeof I=="boolean"||Array.isArray(I)||typeof I=="ob\
 ject"&&I!==null&&Array.isArray(I)===!1&&y(I,h)):typeof S=="string"&&RegExp(/^plugin:message:(.*)/).test(S)?I!==void 0&&(I===null||typeof I=="string"||typeof I=="number"||typeof I=="boolean"||Array.isArray(
@@ -1462,7 +1462,7 @@ k(d.compactionId,1)&&typeof d.shadowedRange=="object"&&d.shadowedRange!==null&&x
 m>=0&&m<=9007199254740991)&&typeof d.shadowedTokenCount=="number"&&Number.isInteger(d.shadowedTokenCount)&&d.shadowedTokenCount>=0&&d.shadowedTokenCount<=9007199254740991&&typeof d.provider=="string"&&
 k(d.provider,1)&&typeof d.model=="string"&&k(d.model,1)&&Array.isArray(d.summary)&&d.summary.every((m,g)=>typeof m=="object"&&m!==null&&j(m,c))&&(d.sourceCommandId===void 0||typeof d.sourceCommandId==
 "string")&&(d.maxTokens===void 0||typeof d.maxTokens=="number"&&Number.isInteger(d.maxTokens)&&d.maxTokens>=1&&d.maxTokens<=9007199254740991)&&(d.usage===void 0||typeof d.usage=="object"&&d.usage!==null&&
-b(d.usage,c))&&(d.rawOutput===void 0||Array.isArray(d.rawOutput)&&d.rawOutput.every((m,g)=>typeof m=="object"&&m!==null&&j(m,c)))&&T(d,Fe),x=(d,c=!0)=>typeof d.start=="number"&&Number.isInteger(d.start)&&
+b(d.usage,c))&&(d.rawOutput===void 0||Array.isArray(d.rawOutput)&&d.rawOutput.every((m,g)=>typeof m=="object"&&m!==null&&j(m,c)))&&T(d,Be),x=(d,c=!0)=>typeof d.start=="number"&&Number.isInteger(d.start)&&
 d.start>=0&&d.start<=9007199254740991&&typeof d.end=="number"&&Number.isInteger(d.end)&&d.end>=0&&d.end<=9007199254740991&&Object.keys(d).length===2,j=(d,c=!0)=>typeof d.type=="string"&&!1,b=(d,c=!0)=>typeof d.
 inputTokens=="number"&&Number.isInteger(d.inputTokens)&&d.inputTokens>=0&&d.inputTokens<=9007199254740991&&typeof d.outputTokens=="number"&&Number.isInteger(d.outputTokens)&&d.outputTokens>=0&&d.outputTokens<=
 9007199254740991&&(d.cacheReadTokens===void 0||typeof d.cacheReadTokens=="number"&&Number.isInteger(d.cacheReadTokens)&&d.cacheReadTokens>=0&&d.cacheReadTokens<=9007199254740991)&&(d.cacheWriteTokens===
@@ -1509,7 +1509,7 @@ undefined",value:f,description:[`The property \`${g}\` is not defined in the obj
 every((m,g)=>typeof m=="number"&&Number.isInteger(m)&&m>=0&&m<=9007199254740991)&&typeof d.shadowedTokenCount=="number"&&Number.isInteger(d.shadowedTokenCount)&&d.shadowedTokenCount>=0&&d.shadowedTokenCount<=
 9007199254740991&&typeof d.provider=="string"&&k(d.provider,1)&&typeof d.model=="string"&&k(d.model,1)&&Array.isArray(d.summary)&&d.summary.every((m,g)=>typeof m=="object"&&m!==null&&j(m,c))&&(d.sourceCommandId===
 void 0||typeof d.sourceCommandId=="string")&&(d.maxTokens===void 0||typeof d.maxTokens=="number"&&Number.isInteger(d.maxTokens)&&d.maxTokens>=1&&d.maxTokens<=9007199254740991)&&(d.usage===void 0||typeof d.
-usage=="object"&&d.usage!==null&&b(d.usage,c))&&Array.isArray(d.rawOutput)&&d.rawOutput.every((m,g)=>typeof m=="object"&&m!==null&&j(m,c))&&(d.llmStreamCall===void 0||d.llmStreamCall===!0)&&T(d,Be),x=(d,c=!0)=>typeof d.
+usage=="object"&&d.usage!==null&&b(d.usage,c))&&Array.isArray(d.rawOutput)&&d.rawOutput.every((m,g)=>typeof m=="object"&&m!==null&&j(m,c))&&(d.llmStreamCall===void 0||d.llmStreamCall===!0)&&T(d,We),x=(d,c=!0)=>typeof d.
 start=="number"&&Number.isInteger(d.start)&&d.start>=0&&d.start<=9007199254740991&&typeof d.end=="number"&&Number.isInteger(d.end)&&d.end>=0&&d.end<=9007199254740991&&Object.keys(d).length===2,j=(d,c=!0)=>typeof d.
 type=="string"&&!1,b=(d,c=!0)=>typeof d.inputTokens=="number"&&Number.isInteger(d.inputTokens)&&d.inputTokens>=0&&d.inputTokens<=9007199254740991&&typeof d.outputTokens=="number"&&Number.isInteger(d.outputTokens)&&
 d.outputTokens>=0&&d.outputTokens<=9007199254740991&&(d.cacheReadTokens===void 0||typeof d.cacheReadTokens=="number"&&Number.isInteger(d.cacheReadTokens)&&d.cacheReadTokens>=0&&d.cacheReadTokens<=9007199254740991)&&
@@ -1612,7 +1612,7 @@ Union4:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{
 !0:y(e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 4Part0",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union4Part0",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
-(()=>{let i=(e,t=!0)=>e.kind==="provider"&&typeof e.provider=="string"&&(e.model===void 0||typeof e.model=="object"&&e.model!==null&&x(e.model,t))&&T(e,We),x=(e,t=!0)=>typeof e.provider=="string"&&k(e.
+(()=>{let i=(e,t=!0)=>e.kind==="provider"&&typeof e.provider=="string"&&(e.model===void 0||typeof e.model=="object"&&e.model!==null&&x(e.model,t))&&T(e,Ge),x=(e,t=!0)=>typeof e.provider=="string"&&k(e.
 provider,1)&&typeof e.model=="string"&&k(e.model,1)&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.kind==="provider"||o(r,{path:t+".kind",expected:'"provider"',value:e.kind}),typeof e.provider=="string"||
 o(r,{path:t+".provider",expected:"string",value:e.provider}),e.model===void 0||(typeof e.model=="object"&&e.model!==null||o(r,{path:t+".model",expected:"(DshV0Route | undefined)",value:e.model}))&&b(e.
 model,t+".model",r)||o(r,{path:t+".model",expected:"(DshV0Route | undefined)",value:e.model}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["kind","provider","model"].some(c=>s===c))return!0;
@@ -1625,7 +1625,7 @@ e property \`${s}\` is not defined in the object type.`,"","Please remove the pr
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 4Part1",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union4Part1",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]},
 Union5:{key:"mode",tags:["one-shot","continuable"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>a.mode==="one-shot"&&typeof a.version=="number"&&Number.isInteger(a.version)&&a.version>=0&&a.version<=9007199254740991&&
-typeof a.provider=="string"&&(a.label===void 0||typeof a.label=="string")&&T(a,Ge),x=(a,o,e=!0)=>[a.mode==="one-shot"||y(e,{path:o+".mode",expected:'"one-shot"',value:a.mode}),typeof a.version=="numbe\
+typeof a.provider=="string"&&(a.label===void 0||typeof a.label=="string")&&T(a,Le),x=(a,o,e=!0)=>[a.mode==="one-shot"||y(e,{path:o+".mode",expected:'"one-shot"',value:a.mode}),typeof a.version=="numbe\
 r"&&(Number.isInteger(a.version)&&a.version>=0&&a.version<=9007199254740991||y(e,{path:o+".version",expected:"number & Rule1",value:a.version}))||y(e,{path:o+".version",expected:"(number & Rule1)",value:a.
 version}),typeof a.provider=="string"||y(e,{path:o+".provider",expected:"string",value:a.provider}),a.label===void 0||typeof a.label=="string"||y(e,{path:o+".label",expected:"(string | undefined)",value:a.
 label}),Object.keys(a).length===3||e===!1||Object.keys(a).map(t=>{if(["mode","version","provider","label"].some(s=>t===s))return!0;let r=a[t];return r===void 0?!0:y(e,{path:o+R(t),expected:"undefined",
@@ -1634,8 +1634,8 @@ value:r,description:[`The property \`${t}\` is not defined in the object type.`,
 5Part0",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union5Part0",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(e,t=!0)=>e.mode==="continuable"&&typeof e.version=="number"&&Number.isInteger(e.version)&&e.version>=0&&e.version<=9007199254740991&&typeof e.provider=="string"&&typeof e.label=="string"&&
 (e.agentProvider===void 0||typeof e.agentProvider=="string")&&(e.agentModel===void 0||typeof e.agentModel=="string")&&(e.agentReasoningEffort===void 0||typeof e.agentReasoningEffort=="string")&&(e.persona===
-void 0||typeof e.persona=="string")&&(e.toolFilter===void 0||typeof e.toolFilter=="object"&&e.toolFilter!==null&&Array.isArray(e.toolFilter)===!1&&x(e.toolFilter,t))&&T(e,Le),x=(e,t=!0)=>(e.allow===void 0||
-Array.isArray(e.allow)&&e.allow.every((r,s)=>typeof r=="string"))&&(e.deny===void 0||Array.isArray(e.deny)&&e.deny.every((r,s)=>typeof r=="string"))&&T(e,Ke),j=(e,t,r=!0)=>[e.mode==="continuable"||o(r,
+void 0||typeof e.persona=="string")&&(e.toolFilter===void 0||typeof e.toolFilter=="object"&&e.toolFilter!==null&&Array.isArray(e.toolFilter)===!1&&x(e.toolFilter,t))&&T(e,Ke),x=(e,t=!0)=>(e.allow===void 0||
+Array.isArray(e.allow)&&e.allow.every((r,s)=>typeof r=="string"))&&(e.deny===void 0||Array.isArray(e.deny)&&e.deny.every((r,s)=>typeof r=="string"))&&T(e,Ze),j=(e,t,r=!0)=>[e.mode==="continuable"||o(r,
 {path:t+".mode",expected:'"continuable"',value:e.mode}),typeof e.version=="number"&&(Number.isInteger(e.version)&&e.version>=0&&e.version<=9007199254740991||o(r,{path:t+".version",expected:"number & R\
 ule1",value:e.version}))||o(r,{path:t+".version",expected:"(number & Rule1)",value:e.version}),typeof e.provider=="string"||o(r,{path:t+".provider",expected:"string",value:e.provider}),typeof e.label==
 "string"||o(r,{path:t+".label",expected:"string",value:e.label}),e.agentProvider===void 0||typeof e.agentProvider=="string"||o(r,{path:t+".agentProvider",expected:"(string | undefined)",value:e.agentProvider}),
@@ -1666,10 +1666,10 @@ keys(e).map(s=>{if(["id","revision"].some(c=>s===c))return!0;let d=e[s];return d
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 6Part0",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union6Part0",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
-(()=>{let i=(e,t=!0)=>(e.operation==="resume"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="complete"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
+(()=>{let i=(e,t=!0)=>(e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
 1&&typeof e.goal=="object"&&e.goal!==null&&x(e.goal,t)&&typeof e.roundsStarted=="number"&&Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991&&typeof e.createdAt==
 "number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.updatedAt=="number"&&Number.isInteger(e.updatedAt)&&e.updatedAt>=0&&e.updatedAt<=9007199254740991&&Object.
-keys(e).length===7,x=(e,t=!0)=>typeof e.phase=="string"&&!1,j=(e,t,r=!0)=>[e.operation==="resume"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="complete"||e.operation===
+keys(e).length===7,x=(e,t=!0)=>typeof e.phase=="string"&&!1,j=(e,t,r=!0)=>[e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation===
 "block"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
 kind}),e.version===1||o(r,{path:t+".version",expected:"1",value:e.version}),(typeof e.goal=="object"&&e.goal!==null||o(r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}))&&b(e.goal,t+".goal",r)||o(
 r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}),typeof e.roundsStarted=="number"&&(Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991||o(r,{path:t+".roundsS\
@@ -1697,7 +1697,7 @@ Object.keys(a).length===3||e===!1||Object.keys(a).map(t=>{if(["operation","versi
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 7Part1",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union7Part1",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
-(()=>{let i=(a,o=!0)=>a.operation==="dispatch"&&a.version===1&&typeof a.id=="string"&&(a.acceptedAt===void 0||typeof a.acceptedAt=="string")&&T(a,Ze),x=(a,o,e=!0)=>[a.operation==="dispatch"||y(e,{path:o+
+(()=>{let i=(a,o=!0)=>a.operation==="dispatch"&&a.version===1&&typeof a.id=="string"&&(a.acceptedAt===void 0||typeof a.acceptedAt=="string")&&T(a,Je),x=(a,o,e=!0)=>[a.operation==="dispatch"||y(e,{path:o+
 ".operation",expected:'"dispatch"',value:a.operation}),a.version===1||y(e,{path:o+".version",expected:"1",value:a.version}),typeof a.id=="string"||y(e,{path:o+".id",expected:"string",value:a.id}),a.acceptedAt===
 void 0||typeof a.acceptedAt=="string"||y(e,{path:o+".acceptedAt",expected:"(string | undefined)",value:a.acceptedAt}),Object.keys(a).length===3||e===!1||Object.keys(a).map(t=>{if(["operation","version",
 "id","acceptedAt"].some(s=>t===s))return!0;let r=a[t];return r===void 0?!0:y(e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Ple\
@@ -1783,7 +1783,7 @@ pe.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 9Part4",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union9Part4",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(a,o=!0)=>a.mode==="external"&&a.version===3&&typeof a.childId=="string"&&typeof a.childCreatedAt=="number"&&Number.isInteger(a.childCreatedAt)&&a.childCreatedAt>=0&&a.childCreatedAt<=9007199254740991&&
-typeof a.name=="string"&&P.test(a.name)&&!w.has(a.name)&&(a.label===void 0||typeof a.label=="string")&&T(a,Je),x=(a,o,e=!0)=>[a.mode==="external"||y(e,{path:o+".mode",expected:'"external"',value:a.mode}),
+typeof a.name=="string"&&P.test(a.name)&&!w.has(a.name)&&(a.label===void 0||typeof a.label=="string")&&T(a,ze),x=(a,o,e=!0)=>[a.mode==="external"||y(e,{path:o+".mode",expected:'"external"',value:a.mode}),
 a.version===3||y(e,{path:o+".version",expected:"3",value:a.version}),typeof a.childId=="string"||y(e,{path:o+".childId",expected:"string",value:a.childId}),typeof a.childCreatedAt=="number"&&(Number.isInteger(
 a.childCreatedAt)&&a.childCreatedAt>=0&&a.childCreatedAt<=9007199254740991||y(e,{path:o+".childCreatedAt",expected:"number & Rule1",value:a.childCreatedAt}))||y(e,{path:o+".childCreatedAt",expected:"(\
 number & Rule1)",value:a.childCreatedAt}),typeof a.name=="string"&&(P.test(a.name)&&!w.has(a.name)||y(e,{path:o+".name",expected:"string & Rule24",value:a.name}))||y(e,{path:o+".name",expected:"(strin\
@@ -1976,7 +1976,7 @@ R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not def
 11Part15",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union11Part15",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.kind==="agent-instructions"&&e.form==="instructions"&&Array.isArray(e.changes)&&e.changes.every((r,s)=>typeof r=="object"&&r!==null&&x(r,t))&&(e.baseline===void 0||e.baseline===
 !0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&!0,x=(e,t=!0)=>(e.action==="replace"||e.action==="set"||e.action==="remove")&&typeof e.scope=="string"&&typeof e.path=="string"&&
-(e.digest===void 0||typeof e.digest=="string")&&T(e,ze),j=(e,t,r=!0)=>[e.kind==="agent-instructions"||o(r,{path:t+".kind",expected:'"agent-instructions"',value:e.kind}),e.form==="instructions"||o(r,{path:t+
+(e.digest===void 0||typeof e.digest=="string")&&T(e,He),j=(e,t,r=!0)=>[e.kind==="agent-instructions"||o(r,{path:t+".kind",expected:'"agent-instructions"',value:e.kind}),e.form==="instructions"||o(r,{path:t+
 ".form",expected:'"instructions"',value:e.form}),(Array.isArray(e.changes)||o(r,{path:t+".changes",expected:"Array<__type>",value:e.changes}))&&e.changes.map((s,d)=>(typeof s=="object"&&s!==null||o(r,
 {path:t+".changes["+d+"]",expected:"__type",value:s}))&&b(s,t+".changes["+d+"]",r)||o(r,{path:t+".changes["+d+"]",expected:"__type",value:s})).every(s=>s)||o(r,{path:t+".changes",expected:"Array<__typ\
 e>",value:e.changes}),e.baseline===void 0||e.baseline===!0||o(r,{path:t+".baseline",expected:"(true | undefined)",value:e.baseline}),e.baselineIdentity===void 0||typeof e.baselineIdentity=="string"||o(
@@ -2033,7 +2033,7 @@ e.capturedThroughSeq>=0&&e.capturedThroughSeq<=9007199254740991)&&(e.capturedFor
 0&&e.capturedFormatVersion<=9007199254740991)&&typeof e.compacted=="boolean"&&typeof e.originalMessages=="number"&&Number.isInteger(e.originalMessages)&&e.originalMessages>=0&&e.originalMessages<=9007199254740991&&
 typeof e.retainedMessages=="number"&&Number.isInteger(e.retainedMessages)&&e.retainedMessages>=0&&e.retainedMessages<=9007199254740991&&typeof e.omittedMessages=="number"&&Number.isInteger(e.omittedMessages)&&
 e.omittedMessages>=0&&e.omittedMessages<=9007199254740991&&typeof e.omittedBytes=="number"&&Number.isInteger(e.omittedBytes)&&e.omittedBytes>=0&&e.omittedBytes<=9007199254740991&&typeof e.truncated=="\
-boolean"&&typeof e.inputIndex=="number"&&Number.isInteger(e.inputIndex)&&e.inputIndex>=0&&e.inputIndex<=9007199254740991&&T(e,He),j=(e,t,r=!0)=>[e.kind==="session-reference"||o(r,{path:t+".kind",expected:'\
+boolean"&&typeof e.inputIndex=="number"&&Number.isInteger(e.inputIndex)&&e.inputIndex>=0&&e.inputIndex<=9007199254740991&&T(e,Qe),j=(e,t,r=!0)=>[e.kind==="session-reference"||o(r,{path:t+".kind",expected:'\
 "session-reference"',value:e.kind}),e.form==="recall"||o(r,{path:t+".form",expected:'"recall"',value:e.form}),e.version===1||o(r,{path:t+".version",expected:"1",value:e.version}),(Array.isArray(e.references)||
 o(r,{path:t+".references",expected:"Array<__type>",value:e.references}))&&e.references.map((s,d)=>(typeof s=="object"&&s!==null||o(r,{path:t+".references["+d+"]",expected:"__type",value:s}))&&b(s,t+".\
 references["+d+"]",r)||o(r,{path:t+".references["+d+"]",expected:"__type",value:s})).every(s=>s)||o(r,{path:t+".references",expected:"Array<__type>",value:e.references}),r===!1||Object.keys(e).map(s=>([
@@ -2091,7 +2091,7 @@ erty next time."].join(`
 12Part1",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union12Part1",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(a,o=!0)=>a.type==="tool-call-chunks"&&typeof a.time0=="number"&&Number.isInteger(a.time0)&&a.time0>=-9007199254740991&&a.time0<=9007199254740991&&typeof a.index=="number"&&Number.isInteger(
 a.index)&&a.index>=0&&a.index<=9007199254740991&&typeof a.id=="string"&&(a.name===void 0||typeof a.name=="string")&&Array.isArray(a.dt)&&a.dt.every((e,t)=>typeof e=="number"&&Number.isInteger(e)&&e>=-9007199254740991&&
-e<=9007199254740991)&&Array.isArray(a.args)&&a.args.length>=1&&a.args.every((e,t)=>typeof e=="string")&&T(a,Qe),x=(a,o,e=!0)=>[a.type==="tool-call-chunks"||y(e,{path:o+".type",expected:'"tool-call-chu\
+e<=9007199254740991)&&Array.isArray(a.args)&&a.args.length>=1&&a.args.every((e,t)=>typeof e=="string")&&T(a,Xe),x=(a,o,e=!0)=>[a.type==="tool-call-chunks"||y(e,{path:o+".type",expected:'"tool-call-chu\
 nks"',value:a.type}),typeof a.time0=="number"&&(Number.isInteger(a.time0)&&a.time0>=-9007199254740991&&a.time0<=9007199254740991||y(e,{path:o+".time0",expected:"number & Rule2",value:a.time0}))||y(e,{
 path:o+".time0",expected:"(number & Rule2)",value:a.time0}),typeof a.index=="number"&&(Number.isInteger(a.index)&&a.index>=0&&a.index<=9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",
 value:a.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:a.index}),typeof a.id=="string"||y(e,{path:o+".id",expected:"string",value:a.id}),a.name===void 0||typeof a.name=="string"||y(e,
@@ -2168,8 +2168,8 @@ le4)",value:a.toolName}),Object.keys(a).length===2||e===!1||Object.keys(a).map(t
 value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 13Part6",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union13Part6",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})()]},
-Union14:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","forked","error","aborted"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.kind==="completed"||a.kind==="blocked"||a.kind==="max\
--tokens"||a.kind==="interrupted"||a.kind==="forked")&&Object.keys(a).length===1,x=(a,o,e=!0)=>[a.kind==="completed"||a.kind==="blocked"||a.kind==="max-tokens"||a.kind==="interrupted"||a.kind==="forked"||
+Union14:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","forked","error","aborted"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.kind==="completed"||a.kind==="interrupted"||a.kind===
+"blocked"||a.kind==="forked"||a.kind==="max-tokens")&&Object.keys(a).length===1,x=(a,o,e=!0)=>[a.kind==="completed"||a.kind==="interrupted"||a.kind==="blocked"||a.kind==="forked"||a.kind==="max-tokens"||
 y(e,{path:o+".kind",expected:'("blocked" | "completed" | "forked" | "interrupted" | "max-tokens")',value:a.kind}),Object.keys(a).length===1||e===!1||Object.keys(a).map(t=>{if(["kind"].some(s=>t===s))return!0;
 let r=a[t];return r===void 0?!0:y(e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
@@ -2227,7 +2227,7 @@ message}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["code","
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 15Part1",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union15Part1",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]},
 Union16:{key:"kind",tags:["at","after","every"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>a.kind==="at"&&typeof a.id=="string"&&typeof a.prompt=="string"&&typeof a.scheduledAt=="string"&&(a.title===void 0||
-typeof a.title=="string")&&T(a,Xe),x=(a,o,e=!0)=>[a.kind==="at"||y(e,{path:o+".kind",expected:'"at"',value:a.kind}),typeof a.id=="string"||y(e,{path:o+".id",expected:"string",value:a.id}),typeof a.prompt==
+typeof a.title=="string")&&T(a,Ye),x=(a,o,e=!0)=>[a.kind==="at"||y(e,{path:o+".kind",expected:'"at"',value:a.kind}),typeof a.id=="string"||y(e,{path:o+".id",expected:"string",value:a.id}),typeof a.prompt==
 "string"||y(e,{path:o+".prompt",expected:"string",value:a.prompt}),typeof a.scheduledAt=="string"||y(e,{path:o+".scheduledAt",expected:"string",value:a.scheduledAt}),a.title===void 0||typeof a.title==
 "string"||y(e,{path:o+".title",expected:"(string | undefined)",value:a.title}),Object.keys(a).length===4||e===!1||Object.keys(a).map(t=>{if(["kind","id","prompt","scheduledAt","title"].some(s=>t===s))
 return!0;let r=a[t];return r===void 0?!0:y(e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].
@@ -2235,7 +2235,7 @@ join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 16Part0",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union16Part0",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(a,o=!0)=>a.kind==="after"&&typeof a.id=="string"&&typeof a.prompt=="string"&&typeof a.scheduledAt=="string"&&(a.title===void 0||typeof a.title=="string")&&typeof a.afterSeconds=="number"&&
-Number.isInteger(a.afterSeconds)&&a.afterSeconds>=1&&a.afterSeconds<=9007199254740991&&T(a,Ye),x=(a,o,e=!0)=>[a.kind==="after"||y(e,{path:o+".kind",expected:'"after"',value:a.kind}),typeof a.id=="stri\
+Number.isInteger(a.afterSeconds)&&a.afterSeconds>=1&&a.afterSeconds<=9007199254740991&&T(a,pe),x=(a,o,e=!0)=>[a.kind==="after"||y(e,{path:o+".kind",expected:'"after"',value:a.kind}),typeof a.id=="stri\
 ng"||y(e,{path:o+".id",expected:"string",value:a.id}),typeof a.prompt=="string"||y(e,{path:o+".prompt",expected:"string",value:a.prompt}),typeof a.scheduledAt=="string"||y(e,{path:o+".scheduledAt",expected:"\
 string",value:a.scheduledAt}),a.title===void 0||typeof a.title=="string"||y(e,{path:o+".title",expected:"(string | undefined)",value:a.title}),typeof a.afterSeconds=="number"&&(Number.isInteger(a.afterSeconds)&&
 a.afterSeconds>=1&&a.afterSeconds<=9007199254740991||y(e,{path:o+".afterSeconds",expected:"number & Rule6",value:a.afterSeconds}))||y(e,{path:o+".afterSeconds",expected:"(number & Rule6)",value:a.afterSeconds}),
@@ -2244,7 +2244,7 @@ undefined",value:r,description:[`The property \`${t}\` is not defined in the obj
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 16Part1",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union16Part1",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(a,o=!0)=>a.kind==="every"&&typeof a.id=="string"&&typeof a.prompt=="string"&&typeof a.scheduledAt=="string"&&(a.title===void 0||typeof a.title=="string")&&typeof a.everySeconds=="number"&&
-Number.isInteger(a.everySeconds)&&a.everySeconds>=1&&a.everySeconds<=9007199254740991&&T(a,pe),x=(a,o,e=!0)=>[a.kind==="every"||y(e,{path:o+".kind",expected:'"every"',value:a.kind}),typeof a.id=="stri\
+Number.isInteger(a.everySeconds)&&a.everySeconds>=1&&a.everySeconds<=9007199254740991&&T(a,er),x=(a,o,e=!0)=>[a.kind==="every"||y(e,{path:o+".kind",expected:'"every"',value:a.kind}),typeof a.id=="stri\
 ng"||y(e,{path:o+".id",expected:"string",value:a.id}),typeof a.prompt=="string"||y(e,{path:o+".prompt",expected:"string",value:a.prompt}),typeof a.scheduledAt=="string"||y(e,{path:o+".scheduledAt",expected:"\
 string",value:a.scheduledAt}),a.title===void 0||typeof a.title=="string"||y(e,{path:o+".title",expected:"(string | undefined)",value:a.title}),typeof a.everySeconds=="number"&&(Number.isInteger(a.everySeconds)&&
 a.everySeconds>=1&&a.everySeconds<=9007199254740991||y(e,{path:o+".everySeconds",expected:"number & Rule6",value:a.everySeconds}))||y(e,{path:o+".everySeconds",expected:"(number & Rule6)",value:a.everySeconds}),
@@ -2258,7 +2258,7 @@ wner"',value:a.kind}),Object.keys(a).length===1||e===!1||Object.keys(a).map(t=>{
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 17Part0",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union17Part0",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(e,t=!0)=>e.kind==="share-viewer"&&typeof e.shareId=="string"&&typeof e.actor=="object"&&e.actor!==null&&x(e.actor,t)&&Object.keys(e).length===3,x=(e,t=!0)=>typeof e.providerId=="string"&&
-typeof e.subjectId=="string"&&typeof e.tenantId=="string"&&(e.displayName===void 0||typeof e.displayName=="string")&&T(e,er),j=(e,t,r=!0)=>[e.kind==="share-viewer"||o(r,{path:t+".kind",expected:'"shar\
+typeof e.subjectId=="string"&&typeof e.tenantId=="string"&&(e.displayName===void 0||typeof e.displayName=="string")&&T(e,rr),j=(e,t,r=!0)=>[e.kind==="share-viewer"||o(r,{path:t+".kind",expected:'"shar\
 e-viewer"',value:e.kind}),typeof e.shareId=="string"||o(r,{path:t+".shareId",expected:"string",value:e.shareId}),(typeof e.actor=="object"&&e.actor!==null||o(r,{path:t+".actor",expected:"__type",value:e.
 actor}))&&b(e.actor,t+".actor",r)||o(r,{path:t+".actor",expected:"__type",value:e.actor}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["kind","shareId","actor"].some(c=>s===c))return!0;
 let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
@@ -2271,7 +2271,7 @@ return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[
 17Part1",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union17Part1",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]},
 Union18:{key:"state",tags:["active","retired"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>a.state==="active"&&typeof a.name=="string"&&typeof a.order=="number"&&Number.isFinite(a.order)&&typeof a.contentIndex==
 "number"&&Number.isInteger(a.contentIndex)&&a.contentIndex>=0&&a.contentIndex<=9007199254740991&&(a.noticeIndex===void 0||Array.isArray(a.noticeIndex)&&a.noticeIndex.every((e,t)=>typeof e=="number"&&Number.
-isInteger(e)&&e>=0&&e<=9007199254740991))&&T(a,rr),x=(a,o,e=!0)=>[a.state==="active"||y(e,{path:o+".state",expected:'"active"',value:a.state}),typeof a.name=="string"||y(e,{path:o+".name",expected:"st\
+isInteger(e)&&e>=0&&e<=9007199254740991))&&T(a,tr),x=(a,o,e=!0)=>[a.state==="active"||y(e,{path:o+".state",expected:'"active"',value:a.state}),typeof a.name=="string"||y(e,{path:o+".name",expected:"st\
 ring",value:a.name}),typeof a.order=="number"&&(Number.isFinite(a.order)||y(e,{path:o+".order",expected:"number & Rule12",value:a.order}))||y(e,{path:o+".order",expected:"(number & Rule12)",value:a.order}),
 typeof a.contentIndex=="number"&&(Number.isInteger(a.contentIndex)&&a.contentIndex>=0&&a.contentIndex<=9007199254740991||y(e,{path:o+".contentIndex",expected:"number & Rule1",value:a.contentIndex}))||
 y(e,{path:o+".contentIndex",expected:"(number & Rule1)",value:a.contentIndex}),a.noticeIndex===void 0||(Array.isArray(a.noticeIndex)||y(e,{path:o+".noticeIndex",expected:"(Array<number & Rule1> | unde\
@@ -2282,7 +2282,7 @@ e,{path:o+".noticeIndex["+r+"]",expected:"(number & Rule1)",value:t})).every(t=>
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 18Part0",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union18Part0",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(a,o=!0)=>a.state==="retired"&&typeof a.name=="string"&&(a.order===void 0||typeof a.order=="number"&&Number.isFinite(a.order))&&(a.noticeIndex===void 0||Array.isArray(a.noticeIndex)&&a.noticeIndex.
-every((e,t)=>typeof e=="number"&&Number.isInteger(e)&&e>=0&&e<=9007199254740991))&&T(a,tr),x=(a,o,e=!0)=>[a.state==="retired"||y(e,{path:o+".state",expected:'"retired"',value:a.state}),typeof a.name==
+every((e,t)=>typeof e=="number"&&Number.isInteger(e)&&e>=0&&e<=9007199254740991))&&T(a,sr),x=(a,o,e=!0)=>[a.state==="retired"||y(e,{path:o+".state",expected:'"retired"',value:a.state}),typeof a.name==
 "string"||y(e,{path:o+".name",expected:"string",value:a.name}),a.order===void 0||typeof a.order=="number"&&(Number.isFinite(a.order)||y(e,{path:o+".order",expected:"number & Rule12",value:a.order}))||
 y(e,{path:o+".order",expected:"((number & Rule12) | undefined)",value:a.order}),a.noticeIndex===void 0||(Array.isArray(a.noticeIndex)||y(e,{path:o+".noticeIndex",expected:"(Array<number & Rule1> | und\
 efined)",value:a.noticeIndex}))&&a.noticeIndex.map((t,r)=>typeof t=="number"&&(Number.isInteger(t)&&t>=0&&t<=9007199254740991||y(e,{path:o+".noticeIndex["+r+"]",expected:"number & Rule1",value:t}))||y(
@@ -2307,7 +2307,7 @@ e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` 
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 19Part1",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union19Part1",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(a,o=!0)=>a.type==="tool-call-delta"&&typeof a.index=="number"&&Number.isInteger(a.index)&&a.index>=0&&a.index<=9007199254740991&&typeof a.id=="string"&&(a.name===void 0||typeof a.name=="s\
-tring")&&typeof a.argumentsDelta=="string"&&T(a,sr),x=(a,o,e=!0)=>[a.type==="tool-call-delta"||y(e,{path:o+".type",expected:'"tool-call-delta"',value:a.type}),typeof a.index=="number"&&(Number.isInteger(
+tring")&&typeof a.argumentsDelta=="string"&&T(a,ar),x=(a,o,e=!0)=>[a.type==="tool-call-delta"||y(e,{path:o+".type",expected:'"tool-call-delta"',value:a.type}),typeof a.index=="number"&&(Number.isInteger(
 a.index)&&a.index>=0&&a.index<=9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:a.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:a.index}),typeof a.id=="string"||
 y(e,{path:o+".id",expected:"string",value:a.id}),a.name===void 0||typeof a.name=="string"||y(e,{path:o+".name",expected:"(string | undefined)",value:a.name}),typeof a.argumentsDelta=="string"||y(e,{path:o+
 ".argumentsDelta",expected:"string",value:a.argumentsDelta}),Object.keys(a).length===4||e===!1||Object.keys(a).map(t=>{if(["type","index","id","name","argumentsDelta"].some(s=>t===s))return!0;let r=a[t];
@@ -2347,9 +2347,9 @@ acheReadTokens","cacheWriteTokens","reasoningTokens","totalTokens"].some(c=>s===
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 19Part4",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union19Part4",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(m,g=!0)=>m.type==="finish"&&typeof m.reason=="object"&&m.reason!==null&&x(m.reason,g)&&(m.replayState===void 0||typeof m.replayState=="object"&&m.replayState!==null&&j(m.replayState,g))&&
-T(m,ar),x=(m,g=!0)=>typeof m.kind=="string"&&!1,j=(m,g=!0)=>m.response!==void 0&&(m.response===null||typeof m.response=="string"||typeof m.response=="number"||typeof m.response=="boolean"||Array.isArray(
+T(m,or),x=(m,g=!0)=>typeof m.kind=="string"&&!1,j=(m,g=!0)=>m.response!==void 0&&(m.response===null||typeof m.response=="string"||typeof m.response=="number"||typeof m.response=="boolean"||Array.isArray(
 m.response)||typeof m.response=="object"&&m.response!==null&&Array.isArray(m.response)===!1&&b(m.response,g))&&(m.blocks===void 0||Array.isArray(m.blocks)&&m.blocks.every((f,v)=>f!==void 0&&(f===null||
-typeof f=="string"||typeof f=="number"||typeof f=="boolean"||Array.isArray(f)||typeof f=="object"&&f!==null&&Array.isArray(f)===!1&&y(f,g))))&&T(m,or),b=(m,g=!0)=>!0,y=(m,g=!0)=>!0,a=(m,g,f=!0)=>[m.type===
+typeof f=="string"||typeof f=="number"||typeof f=="boolean"||Array.isArray(f)||typeof f=="object"&&f!==null&&Array.isArray(f)===!1&&y(f,g))))&&T(m,dr),b=(m,g=!0)=>!0,y=(m,g=!0)=>!0,a=(m,g,f=!0)=>[m.type===
 "finish"||c(f,{path:g+".type",expected:'"finish"',value:m.type}),(typeof m.reason=="object"&&m.reason!==null||c(f,{path:g+".reason",expected:"DshV4Finish",value:m.reason}))&&o(m.reason,g+".reason",f)||
 c(f,{path:g+".reason",expected:"DshV4Finish",value:m.reason}),m.replayState===void 0||(typeof m.replayState=="object"&&m.replayState!==null||c(f,{path:g+".replayState",expected:"(__type | undefined)",
 value:m.replayState}))&&e(m.replayState,g+".replayState",f)||c(f,{path:g+".replayState",expected:"(__type | undefined)",value:m.replayState}),Object.keys(m).length===2||f===!1||Object.keys(m).map(v=>{
@@ -2404,7 +2404,7 @@ Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["message","code","
 {path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 21Part1",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union21Part1",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]}},
-nr={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"an array (not empty)",Rule4:"a string (not empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"a sa\
+lr={Rule0:"Union0",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"an array (not empty)",Rule4:"a string (not empty)",Rule5:"an array (2 items or more, 2 items or fewer)",Rule6:"a sa\
 fe integer (at least 1)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"Union5",Rule12:"a number",Rule13:"Union6",Rule14:"Union7",Rule15:"an array (not empty, 1 items or fewer)",
 Rule16:"Union8",Rule17:"Union9",Rule18:"an array (not empty, without repeats)",Rule19:"Union10",Rule20:"Union11",Rule21:"Union12",Rule22:"Union13",Rule23:"Union14",Rule24:"a string (matching ^[a-z][a-\
 z0-9-]{0,31}$, other than the reserved names)",Rule25:"a string (not empty, other than the reserved names)",Rule26:"a string (not empty, other than the reserved names)",Rule27:"Union15",Rule28:"Union1\

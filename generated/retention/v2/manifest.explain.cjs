@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
 var F=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var ee=Object.getOwnPropertyNames;var se=Object.prototype.hasOwnProperty;var te=(I,m)=>{for(var i in m)F(I,i,{get:m[i],enumerable:!0})},re=(I,m,i,u)=>{if(m&&typeof m=="object"||typeof m=="function")for(let f of ee(m))!se.call(I,f)&&f!==i&&F(I,f,{get:()=>m[f],enumerable:!(u=
-p(m,f))||u.enumerable});return I};var ae=I=>re(F({},"__esModule",{value:!0}),I);var ue={};te(ue,{unions:()=>he,validate:()=>ge,wordings:()=>ye});module.exports=ae(ue);var P=I=>oe(I)?`.${I}`:`[${JSON.stringify(I)}]`,oe=I=>de(I)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(I),de=I=>le.has(I),le=new Set(["break","case","catch","class","const","continue","debugger","defaul\
+p(m,f))||u.enumerable});return I};var ae=I=>re(F({},"__esModule",{value:!0}),I);var Ie={};te(Ie,{unions:()=>ye,validate:()=>he,wordings:()=>ue});module.exports=ae(Ie);var P=I=>oe(I)?`.${I}`:`[${JSON.stringify(I)}]`,oe=I=>de(I)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(I),de=I=>le.has(I),le=new Set(["break","case","catch","class","const","continue","debugger","defaul\
 t","delete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","\
 void","while","with"]);var k=I=>{let m=i=>{if(I.length===0)return!0;let u=I[I.length-1].path;return i.length>u.length||u.substring(0,i.length)!==i};return(i,u)=>(i&&m(u.path)&&(u.value===void 0&&(u.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${u.expected}\` typed value next time.`].join(`
@@ -9,12 +9,12 @@ u.path)}))}}}}),D;(function(I){I[I.Start=0]="Start",I[I.Property=1]="Property",I
 `Invalid path: ${JSON.stringify(I)}`);let m=[],i="",u=D.Start,f=5;for(;f<I.length-1;){f++;let a=I[f];if(u===D.Property?a==="."||a==="["?(m.push({key:i}),u=D.Start):f===I.length-1?(i+=a,m.push({key:i}),
 f++,u=D.Start):i+=a:u===D.StringKey?a==='"'?(m.push({key:JSON.parse(i+a)}),f+=2,u=D.Start):a==="\\"?(i+=I[f],f++,i+=I[f]):i+=a:u===D.NumberKey&&(a==="]"?(m.push({key:Number.parseInt(i)}),f++,u=D.Start):
 i+=a),u===D.Start&&f<I.length-1){let n=I[f];if(i="",n==="[")I[f+1]==='"'?(u=D.StringKey,f++,i='"'):u=D.NumberKey;else if(n===".")u=D.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(u!==D.Start)throw new Error(`Failed to parse path: ${JSON.stringify(I)}`);return m};var _=I=>{let m=0;for(let i of I)m++;return m},g=(I,m)=>I.length<=m||_(I)<=m,h=(I,m)=>I.length>=2*m||_(I)>=m,A=I=>I.length<2||new Set(I).size===I.length,E=/^[a-f0-9]{8}(?:-[a-f0-9]{4}){3}-[a-f0-9]{12}$/u,
-y=/^[^\u0000-\u001f\u007f]+$/u,x=/^[a-f0-9]{64}$/u,V=/^stdout-[a-f0-9]{64}\.bin$/u,G=/^stderr-[a-f0-9]{64}\.bin$/u,H=/^paneSnapshot-[a-f0-9]{64}\.bin$/u,Q=/^checkReceipt-[a-f0-9]{64}\.bin$/u,X=/^result-[a-f0-9]{64}\.bin$/u,
-Y=/^session-[a-f0-9]{64}\.bin$/u;var ge=(()=>{let I=(a,n=!0)=>typeof a.state=="string"&&!1,m=(a,n,c=!0)=>[typeof a.state=="string"&&f(c,{path:n+".state",expected:"string & Rule0",value:a.state})||f(c,{path:n+".state",expected:"(strin\
+character")}}if(u!==D.Start)throw new Error(`Failed to parse path: ${JSON.stringify(I)}`);return m};var _=I=>{let m=0;for(let i of I)m++;return m},g=(I,m)=>I.length<=m||_(I)<=m,h=(I,m)=>I.length>=2*m||_(I)>=m,ge=I=>I.every((m,i)=>i===0||typeof m==typeof I[0]&&I[i-1]<m),A=I=>ge(I)||new Set(I).size===
+I.length,E=/^[a-f0-9]{8}(?:-[a-f0-9]{4}){3}-[a-f0-9]{12}$/u,y=/^[^\u0000-\u001f\u007f]+$/u,x=/^[a-f0-9]{64}$/u,V=/^stdout-[a-f0-9]{64}\.bin$/u,G=/^stderr-[a-f0-9]{64}\.bin$/u,H=/^paneSnapshot-[a-f0-9]{64}\.bin$/u,
+Q=/^checkReceipt-[a-f0-9]{64}\.bin$/u,X=/^result-[a-f0-9]{64}\.bin$/u,Y=/^session-[a-f0-9]{64}\.bin$/u;var he=(()=>{let I=(a,n=!0)=>typeof a.state=="string"&&!1,m=(a,n,c=!0)=>[typeof a.state=="string"&&f(c,{path:n+".state",expected:"string & Rule0",value:a.state})||f(c,{path:n+".state",expected:"(strin\
 g & Rule0)",value:a.state}),c===!1||Object.keys(a).map(v=>(["state"].some(b=>v===b)||a[v]===void 0,!0)).every(v=>v)].every(v=>v),i=(a,n=!0)=>typeof a=="object"&&a!==null&&I(a,!0),u,f;return O(a=>{if(i(
 a)===!1){u=[],f=k(u),((c,v,S=!0)=>(typeof c=="object"&&c!==null||f(!0,{path:v+"",expected:"ExecutionRetentionManifest",value:c}))&&m(c,v+"",!0)||f(!0,{path:v+"",expected:"ExecutionRetentionManifest",value:c}))(
-a,"$input",!0);let n=u.length===0;return n?{success:n,data:a}:{success:n,errors:u,data:a}}return{success:!0,data:a}})})(),he={Union0:{key:"state",tags:["running","terminal"],exclusive:!0,arms:[(()=>{let I=(s,r=!0)=>s.
+a,"$input",!0);let n=u.length===0;return n?{success:n,data:a}:{success:n,errors:u,data:a}}return{success:!0,data:a}})})(),ye={Union0:{key:"state",tags:["running","terminal"],exclusive:!0,arms:[(()=>{let I=(s,r=!0)=>s.
 state==="running"&&s.version==="2.0"&&typeof s.archiveId=="string"&&E.test(s.archiveId)&&typeof s.identity=="object"&&s.identity!==null&&m(s.identity,r)&&typeof s.native=="object"&&s.native!==null&&i(
 s.native,r)&&typeof s.nativeSession=="object"&&s.nativeSession!==null&&u(s.nativeSession,r)&&s.outcome!==void 0&&s.outcome===null&&typeof s.content=="object"&&s.content!==null&&f(s.content,r)&&typeof s.
 coverage=="object"&&s.coverage!==null&&L(s.coverage,r)&&s.acceptance==="not-assessed"&&Object.keys(s).length===10,m=(s,r=!0)=>typeof s.executionId=="string"&&h(s.executionId,1)&&g(s.executionId,512)&&
@@ -26,7 +26,7 @@ s).length===9,i=(s,r=!0)=>(s.pid===null||typeof s.pid=="number"&&Number.isIntege
 y.test(s.paneId))&&(s.agentName===null||typeof s.agentName=="string"&&h(s.agentName,1)&&g(s.agentName,4096)&&y.test(s.agentName))&&(s.tabId===null||typeof s.tabId=="string"&&h(s.tabId,1)&&g(s.tabId,4096)&&
 y.test(s.tabId))&&(s.sessionId===null||typeof s.sessionId=="string"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath))&&
 s.branchLeafId!==void 0&&s.branchLeafId===null&&Object.keys(s).length===7,u=(s,r=!0)=>(s.source===null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-ses\
-sion-manager")&&(s.status==="missing"||s.status==="verified"||s.status==="invalid"||s.status==="changed"||s.status==="truncated"||s.status==="unsupported")&&(s.sessionId===null||typeof s.sessionId=="s\
+sion-manager")&&(s.status==="missing"||s.status==="truncated"||s.status==="verified"||s.status==="invalid"||s.status==="changed"||s.status==="unsupported")&&(s.sessionId===null||typeof s.sessionId=="s\
 tring"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath))&&(s.parentSessionPath===null||typeof s.parentSessionPath==
 "string"&&h(s.parentSessionPath,1)&&g(s.parentSessionPath,4096)&&y.test(s.parentSessionPath))&&s.branchLeafId!==void 0&&s.branchLeafId===null&&s.branchState==="unknown"&&(s.lastPersistedEntryId===null||
 typeof s.lastPersistedEntryId=="string"&&h(s.lastPersistedEntryId,1)&&g(s.lastPersistedEntryId,128)&&y.test(s.lastPersistedEntryId))&&(s.sha256===null||typeof s.sha256=="string"&&x.test(s.sha256))&&(s.
@@ -72,8 +72,8 @@ branchLeafId===null||l(e,{path:r+".branchLeafId",expected:"null",value:s.branchL
 essionPath","branchLeafId"].some(d=>t===d))return!0;let o=s[t];return o===void 0?!0:l(e,{path:r+P(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),U=(s,r,e=!0)=>[s.source===null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-session-manager"||l(e,{path:r+".source",expected:'\
-("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:s.source}),s.status==="missing"||s.status==="verified"||s.status==="invalid"||s.status==="changed"||s.status==="tru\
-ncated"||s.status==="unsupported"||l(e,{path:r+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:s.status}),s.sessionId===null||typeof s.sessionId==
+("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:s.source}),s.status==="missing"||s.status==="truncated"||s.status==="verified"||s.status==="invalid"||s.status==="c\
+hanged"||s.status==="unsupported"||l(e,{path:r+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:s.status}),s.sessionId===null||typeof s.sessionId==
 "string"&&(E.test(s.sessionId)||l(e,{path:r+".sessionId",expected:"string & Rule1",value:s.sessionId}))||l(e,{path:r+".sessionId",expected:"((string & Rule1) | null)",value:s.sessionId}),s.sessionPath===
 null||typeof s.sessionPath=="string"&&(h(s.sessionPath,1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath)||l(e,{path:r+".sessionPath",expected:"string & Rule5",value:s.sessionPath}))||l(e,{path:r+".sess\
 ionPath",expected:"((string & Rule5) | null)",value:s.sessionPath}),s.parentSessionPath===null||typeof s.parentSessionPath=="string"&&(h(s.parentSessionPath,1)&&g(s.parentSessionPath,4096)&&y.test(s.parentSessionPath)||
@@ -121,7 +121,7 @@ e.toolCallId))&&(e.executor==="process"||e.executor==="herdr"||e.executor==="che
 "string"&&h(e.paneId,1)&&g(e.paneId,4096)&&y.test(e.paneId))&&(e.agentName===null||typeof e.agentName=="string"&&h(e.agentName,1)&&g(e.agentName,4096)&&y.test(e.agentName))&&(e.tabId===null||typeof e.
 tabId=="string"&&h(e.tabId,1)&&g(e.tabId,4096)&&y.test(e.tabId))&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath=="string"&&h(e.sessionPath,
 1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath))&&e.branchLeafId!==void 0&&e.branchLeafId===null&&Object.keys(e).length===7,u=(e,t=!0)=>(e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||
-e.source==="pi-session-file"||e.source==="pi-session-manager")&&(e.status==="missing"||e.status==="verified"||e.status==="invalid"||e.status==="changed"||e.status==="truncated"||e.status==="unsupporte\
+e.source==="pi-session-file"||e.source==="pi-session-manager")&&(e.status==="missing"||e.status==="truncated"||e.status==="verified"||e.status==="invalid"||e.status==="changed"||e.status==="unsupporte\
 d")&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath=="string"&&h(e.sessionPath,1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath))&&
 (e.parentSessionPath===null||typeof e.parentSessionPath=="string"&&h(e.parentSessionPath,1)&&g(e.parentSessionPath,4096)&&y.test(e.parentSessionPath))&&e.branchLeafId!==void 0&&e.branchLeafId===null&&
 e.branchState==="unknown"&&(e.lastPersistedEntryId===null||typeof e.lastPersistedEntryId=="string"&&h(e.lastPersistedEntryId,1)&&g(e.lastPersistedEntryId,128)&&y.test(e.lastPersistedEntryId))&&(e.sha256===
@@ -169,8 +169,8 @@ branchLeafId===null||r(o,{path:t+".branchLeafId",expected:"null",value:e.branchL
 essionPath","branchLeafId"].some(j=>d===j))return!0;let R=e[d];return R===void 0?!0:r(o,{path:t+P(d),expected:"undefined",value:R,description:[`The property \`${d}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
 `)})}).every(d=>d)].every(d=>d),T=(e,t,o=!0)=>[e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||e.source==="pi-session-file"||e.source==="pi-session-manager"||r(o,{path:t+".source",expected:'\
-("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:e.source}),e.status==="missing"||e.status==="verified"||e.status==="invalid"||e.status==="changed"||e.status==="tru\
-ncated"||e.status==="unsupported"||r(o,{path:t+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:e.status}),e.sessionId===null||typeof e.sessionId==
+("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:e.source}),e.status==="missing"||e.status==="truncated"||e.status==="verified"||e.status==="invalid"||e.status==="c\
+hanged"||e.status==="unsupported"||r(o,{path:t+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:e.status}),e.sessionId===null||typeof e.sessionId==
 "string"&&(E.test(e.sessionId)||r(o,{path:t+".sessionId",expected:"string & Rule1",value:e.sessionId}))||r(o,{path:t+".sessionId",expected:"((string & Rule1) | null)",value:e.sessionId}),e.sessionPath===
 null||typeof e.sessionPath=="string"&&(h(e.sessionPath,1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath)||r(o,{path:t+".sessionPath",expected:"string & Rule5",value:e.sessionPath}))||r(o,{path:t+".sess\
 ionPath",expected:"((string & Rule5) | null)",value:e.sessionPath}),e.parentSessionPath===null||typeof e.parentSessionPath=="string"&&(h(e.parentSessionPath,1)&&g(e.parentSessionPath,4096)&&y.test(e.parentSessionPath)||
@@ -225,8 +225,8 @@ Object.keys(s).length===9,i=(s,r=!0)=>(s.pid===null||typeof s.pid=="number"&&Num
 s.paneId,4096)&&y.test(s.paneId))&&(s.agentName===null||typeof s.agentName=="string"&&h(s.agentName,1)&&g(s.agentName,4096)&&y.test(s.agentName))&&(s.tabId===null||typeof s.tabId=="string"&&h(s.tabId,
 1)&&g(s.tabId,4096)&&y.test(s.tabId))&&(s.sessionId===null||typeof s.sessionId=="string"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,1)&&g(s.sessionPath,
 4096)&&y.test(s.sessionPath))&&(s.branchLeafId===null||typeof s.branchLeafId=="string"&&h(s.branchLeafId,1)&&g(s.branchLeafId,128)&&y.test(s.branchLeafId))&&Object.keys(s).length===7,u=(s,r=!0)=>(s.source===
-null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-session-manager")&&(s.status==="missing"||s.status==="verified"||s.status==="invalid"||s.status==="ch\
-anged"||s.status==="truncated"||s.status==="unsupported")&&(s.sessionId===null||typeof s.sessionId=="string"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,
+null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-session-manager")&&(s.status==="missing"||s.status==="truncated"||s.status==="verified"||s.status==="\
+invalid"||s.status==="changed"||s.status==="unsupported")&&(s.sessionId===null||typeof s.sessionId=="string"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,
 1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath))&&(s.parentSessionPath===null||typeof s.parentSessionPath=="string"&&h(s.parentSessionPath,1)&&g(s.parentSessionPath,4096)&&y.test(s.parentSessionPath))&&
 (s.branchLeafId===null||typeof s.branchLeafId=="string"&&h(s.branchLeafId,1)&&g(s.branchLeafId,128)&&y.test(s.branchLeafId))&&s.branchState==="observed"&&(s.lastPersistedEntryId===null||typeof s.lastPersistedEntryId==
 "string"&&h(s.lastPersistedEntryId,1)&&g(s.lastPersistedEntryId,128)&&y.test(s.lastPersistedEntryId))&&(s.sha256===null||typeof s.sha256=="string"&&x.test(s.sha256))&&(s.reason===null||typeof s.reason==
@@ -272,8 +272,8 @@ y.test(s.branchLeafId)||l(e,{path:r+".branchLeafId",expected:"string & Rule6",va
 s).length===7||e===!1||Object.keys(s).map(t=>{if(["pid","paneId","agentName","tabId","sessionId","sessionPath","branchLeafId"].some(d=>t===d))return!0;let o=s[t];return o===void 0?!0:l(e,{path:r+P(t),
 expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),U=(s,r,e=!0)=>[s.source===null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-session-manager"||l(e,{path:r+".source",expected:'\
-("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:s.source}),s.status==="missing"||s.status==="verified"||s.status==="invalid"||s.status==="changed"||s.status==="tru\
-ncated"||s.status==="unsupported"||l(e,{path:r+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:s.status}),s.sessionId===null||typeof s.sessionId==
+("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:s.source}),s.status==="missing"||s.status==="truncated"||s.status==="verified"||s.status==="invalid"||s.status==="c\
+hanged"||s.status==="unsupported"||l(e,{path:r+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:s.status}),s.sessionId===null||typeof s.sessionId==
 "string"&&(E.test(s.sessionId)||l(e,{path:r+".sessionId",expected:"string & Rule1",value:s.sessionId}))||l(e,{path:r+".sessionId",expected:"((string & Rule1) | null)",value:s.sessionId}),s.sessionPath===
 null||typeof s.sessionPath=="string"&&(h(s.sessionPath,1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath)||l(e,{path:r+".sessionPath",expected:"string & Rule5",value:s.sessionPath}))||l(e,{path:r+".sess\
 ionPath",expected:"((string & Rule5) | null)",value:s.sessionPath}),s.parentSessionPath===null||typeof s.parentSessionPath=="string"&&(h(s.parentSessionPath,1)&&g(s.parentSessionPath,4096)&&y.test(s.parentSessionPath)||
@@ -321,8 +321,8 @@ e.toolCallId))&&(e.executor==="process"||e.executor==="herdr"||e.executor==="che
 "string"&&h(e.paneId,1)&&g(e.paneId,4096)&&y.test(e.paneId))&&(e.agentName===null||typeof e.agentName=="string"&&h(e.agentName,1)&&g(e.agentName,4096)&&y.test(e.agentName))&&(e.tabId===null||typeof e.
 tabId=="string"&&h(e.tabId,1)&&g(e.tabId,4096)&&y.test(e.tabId))&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath=="string"&&h(e.sessionPath,
 1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath))&&(e.branchLeafId===null||typeof e.branchLeafId=="string"&&h(e.branchLeafId,1)&&g(e.branchLeafId,128)&&y.test(e.branchLeafId))&&Object.keys(e).length===
-7,u=(e,t=!0)=>(e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||e.source==="pi-session-file"||e.source==="pi-session-manager")&&(e.status==="missing"||e.status==="verified"||e.status===
-"invalid"||e.status==="changed"||e.status==="truncated"||e.status==="unsupported")&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath==
+7,u=(e,t=!0)=>(e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||e.source==="pi-session-file"||e.source==="pi-session-manager")&&(e.status==="missing"||e.status==="truncated"||e.status===
+"verified"||e.status==="invalid"||e.status==="changed"||e.status==="unsupported")&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath==
 "string"&&h(e.sessionPath,1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath))&&(e.parentSessionPath===null||typeof e.parentSessionPath=="string"&&h(e.parentSessionPath,1)&&g(e.parentSessionPath,4096)&&y.
 test(e.parentSessionPath))&&(e.branchLeafId===null||typeof e.branchLeafId=="string"&&h(e.branchLeafId,1)&&g(e.branchLeafId,128)&&y.test(e.branchLeafId))&&e.branchState==="observed"&&(e.lastPersistedEntryId===
 null||typeof e.lastPersistedEntryId=="string"&&h(e.lastPersistedEntryId,1)&&g(e.lastPersistedEntryId,128)&&y.test(e.lastPersistedEntryId))&&(e.sha256===null||typeof e.sha256=="string"&&x.test(e.sha256))&&
@@ -370,8 +370,8 @@ y.test(e.branchLeafId)||r(o,{path:t+".branchLeafId",expected:"string & Rule6",va
 e).length===7||o===!1||Object.keys(e).map(d=>{if(["pid","paneId","agentName","tabId","sessionId","sessionPath","branchLeafId"].some(j=>d===j))return!0;let R=e[d];return R===void 0?!0:r(o,{path:t+P(d),
 expected:"undefined",value:R,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(d=>d)].every(d=>d),T=(e,t,o=!0)=>[e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||e.source==="pi-session-file"||e.source==="pi-session-manager"||r(o,{path:t+".source",expected:'\
-("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:e.source}),e.status==="missing"||e.status==="verified"||e.status==="invalid"||e.status==="changed"||e.status==="tru\
-ncated"||e.status==="unsupported"||r(o,{path:t+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:e.status}),e.sessionId===null||typeof e.sessionId==
+("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:e.source}),e.status==="missing"||e.status==="truncated"||e.status==="verified"||e.status==="invalid"||e.status==="c\
+hanged"||e.status==="unsupported"||r(o,{path:t+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:e.status}),e.sessionId===null||typeof e.sessionId==
 "string"&&(E.test(e.sessionId)||r(o,{path:t+".sessionId",expected:"string & Rule1",value:e.sessionId}))||r(o,{path:t+".sessionId",expected:"((string & Rule1) | null)",value:e.sessionId}),e.sessionPath===
 null||typeof e.sessionPath=="string"&&(h(e.sessionPath,1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath)||r(o,{path:t+".sessionPath",expected:"string & Rule5",value:e.sessionPath}))||r(o,{path:t+".sess\
 ionPath",expected:"((string & Rule5) | null)",value:e.sessionPath}),e.parentSessionPath===null||typeof e.parentSessionPath=="string"&&(h(e.parentSessionPath,1)&&g(e.parentSessionPath,4096)&&y.test(e.parentSessionPath)||
@@ -517,7 +517,7 @@ b))return!0;let S=a[v];return S===void 0?!0:f(c,{path:n+P(v),expected:"undefined
 me."].join(`
 `)})}).every(v=>v)].every(v=>v),i=(a,n=!0)=>typeof a=="object"&&a!==null&&I(a,!0),u,f;return O(a=>{if(i(a)===!1){u=[],f=k(u),((c,v,S=!0)=>(typeof c=="object"&&c!==null||f(!0,{path:v+"",expected:"Union\
 6Part1",value:c}))&&m(c,v+"",!0)||f(!0,{path:v+"",expected:"Union6Part1",value:c}))(a,"$input",!0);let n=u.length===0;return n?{success:n,data:a}:{success:n,errors:u,data:a}}return{success:!0,data:a}})})()]}},
-ye={Rule0:"Union0",Rule1:"a string (matching ^[a-f0-9]{8}(?:-[a-f0-9]{4}){3}-[a-f0-9]{12}$)",Rule2:"a string (not empty, 512 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule3:"a strin\
+ue={Rule0:"Union0",Rule1:"a string (matching ^[a-f0-9]{8}(?:-[a-f0-9]{4}){3}-[a-f0-9]{12}$)",Rule2:"a string (not empty, 512 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule3:"a strin\
 g (matching ^[a-f0-9]{64}$)",Rule4:"a safe integer (at least 1)",Rule5:"a string (not empty, 4096 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule6:"a string (not empty, 128 character\
 s or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule7:"Union1",Rule8:"Union2",Rule9:"Union3",Rule10:"Union4",Rule11:"Union5",Rule12:"Union6",Rule13:"an array (64 items or fewer, without repeats)",
 Rule14:"an integer (at least -2147483648, at most 2147483647)",Rule15:"a string (not empty, 64 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule16:"a string (matching ^stdout-[a-f0-9]{\

@@ -2,9 +2,9 @@
 var f=Object.defineProperty;var v=Object.getOwnPropertyDescriptor;var m=Object.getOwnPropertyNames;var b=Object.prototype.hasOwnProperty;var _=(t,a)=>{for(var n in a)f(t,n,{get:a[n],enumerable:!0})},S=(t,a,n,r)=>{if(a&&typeof a=="object"||typeof a=="function")for(let s of m(a))!b.call(t,s)&&s!==n&&f(t,s,{get:()=>a[s],enumerable:!(r=v(a,
 s))||r.enumerable});return t};var x=t=>S(f({},"__esModule",{value:!0}),t);var k={};_(k,{unions:()=>K,validate:()=>j,wordings:()=>O});module.exports=x(k);var h=t=>A(t)?`.${t}`:`[${JSON.stringify(t)}]`,A=t=>w(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),w=t=>I.has(t),I=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
-"while","with"]);var g=t=>{let a=n=>{if(t.length===0)return!0;let r=t[t.length-1].path;return n.length>r.length||r.substring(0,n.length)!==n};return(n,r)=>(n&&a(r.path)&&(r.value===void 0&&(r.description??=["The value\
+"while","with"]);var y=t=>{let a=n=>{if(t.length===0)return!0;let r=t[t.length-1].path;return n.length>r.length||r.substring(0,n.length)!==n};return(n,r)=>(n&&a(r.path)&&(r.value===void 0&&(r.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${r.expected}\` typed value next time.`].join(`
-`)),t.push(r)),!1)};var y=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:a=>{let n=t(a);return n.success?{value:n.data}:{issues:n.errors.map(r=>({message:`expected ${r.expected}, got ${r.value}`,path:E(
+`)),t.push(r)),!1)};var g=t=>Object.assign(t,{"~standard":{version:1,vendor:"typia",validate:a=>{let n=t(a);return n.success?{value:n.data}:{issues:n.errors.map(r=>({message:`expected ${r.expected}, got ${r.value}`,path:E(
 r.path)}))}}}}),l;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t[t.StringKey=2]="StringKey",t[t.NumberKey=3]="NumberKey"})(l||(l={}));var E=t=>{if(!t.startsWith("$input"))throw new Error(
 `Invalid path: ${JSON.stringify(t)}`);let a=[],n="",r=l.Start,s=5;for(;s<t.length-1;){s++;let e=t[s];if(r===l.Property?e==="."||e==="["?(a.push({key:n}),r=l.Start):s===t.length-1?(n+=e,a.push({key:n}),
 s++,r=l.Start):n+=e:r===l.StringKey?e==='"'?(a.push({key:JSON.parse(n+e)}),s+=2,r=l.Start):e==="\\"?(n+=t[s],s++,n+=t[s]):n+=e:r===l.NumberKey&&(e==="]"?(a.push({key:Number.parseInt(n)}),s++,r=l.Start):
@@ -16,6 +16,6 @@ capturedAt=="number"&&(Number.isInteger(e.capturedAt)&&e.capturedAt>=0&&e.captur
 dAt",expected:"(number & Rule1)",value:e.capturedAt}),typeof e.seal=="string"&&(i.test(e.seal)||s(o,{path:c+".seal",expected:"string & Rule0",value:e.seal}))||s(o,{path:c+".seal",expected:"(string & R\
 ule0)",value:e.seal}),Object.keys(e).length===4||o===!1||Object.keys(e).map(d=>{if(["version","batchId","capturedAt","seal"].some(p=>d===p))return!0;let u=e[d];return u===void 0?!0:s(o,{path:c+h(d),expected:"\
 undefined",value:u,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(d=>d)].every(d=>d),n=(e,c=!0)=>typeof e=="object"&&e!==null&&t(e,!0),r,s;return y(e=>{if(n(e)===!1){r=[],s=g(r),((o,d,u=!0)=>(typeof o=="object"&&o!==null||s(!0,{path:d+"",expected:"Batch\
+`)})}).every(d=>d)].every(d=>d),n=(e,c=!0)=>typeof e=="object"&&e!==null&&t(e,!0),r,s;return g(e=>{if(n(e)===!1){r=[],s=y(r),((o,d,u=!0)=>(typeof o=="object"&&o!==null||s(!0,{path:d+"",expected:"Batch\
 IndexEntry",value:o}))&&a(o,d+"",!0)||s(!0,{path:d+"",expected:"BatchIndexEntry",value:o}))(e,"$input",!0);let c=r.length===0;return c?{success:c,data:e}:{success:c,errors:r,data:e}}return{success:!0,
 data:e}})})(),K={},O={Rule0:"a string (matching ^[a-f0-9]{64}$)",Rule1:"a safe integer (at least 0)"};

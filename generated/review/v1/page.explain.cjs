@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
 var C=Object.defineProperty;var q=Object.getOwnPropertyDescriptor;var U=Object.getOwnPropertyNames;var L=Object.prototype.hasOwnProperty;var E=(d,c)=>{for(var l in c)C(d,l,{get:c[l],enumerable:!0})},$=(d,c,l,n)=>{if(c&&typeof c=="object"||typeof c=="function")for(let g of U(c))!L.call(d,g)&&g!==l&&C(d,g,{get:()=>c[g],enumerable:!(n=q(c,
-g))||n.enumerable});return d};var N=d=>$(C({},"__esModule",{value:!0}),d);var V={};E(V,{unions:()=>Z,validate:()=>z,wordings:()=>B});module.exports=N(V);var A=d=>T(d)?`.${d}`:`[${JSON.stringify(d)}]`,T=d=>W(d)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(d),W=d=>P.has(d),P=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+g))||n.enumerable});return d};var N=d=>$(C({},"__esModule",{value:!0}),d);var G={};E(G,{unions:()=>B,validate:()=>Z,wordings:()=>V});module.exports=N(G);var A=d=>T(d)?`.${d}`:`[${JSON.stringify(d)}]`,T=d=>W(d)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(d),W=d=>P.has(d),P=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
 "while","with"]);var D=d=>{let c=l=>{if(d.length===0)return!0;let n=d[d.length-1].path;return l.length>n.length||n.substring(0,l.length)!==l};return(l,n)=>(l&&c(n.path)&&(n.value===void 0&&(n.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${n.expected}\` typed value next time.`].join(`
@@ -9,31 +9,31 @@ n.path)}))}}}}),R;(function(d){d[d.Start=0]="Start",d[d.Property=1]="Property",d
 `Invalid path: ${JSON.stringify(d)}`);let c=[],l="",n=R.Start,g=5;for(;g<d.length-1;){g++;let b=d[g];if(n===R.Property?b==="."||b==="["?(c.push({key:l}),n=R.Start):g===d.length-1?(l+=b,c.push({key:l}),
 g++,n=R.Start):l+=b:n===R.StringKey?b==='"'?(c.push({key:JSON.parse(l+b)}),g+=2,n=R.Start):b==="\\"?(l+=d[g],g++,l+=d[g]):l+=b:n===R.NumberKey&&(b==="]"?(c.push({key:Number.parseInt(l)}),g++,n=R.Start):
 l+=b),n===R.Start&&g<d.length-1){let j=d[g];if(l="",j==="[")d[g+1]==='"'?(n=R.StringKey,g++,l='"'):n=R.NumberKey;else if(j===".")n=R.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(n!==R.Start)throw new Error(`Failed to parse path: ${JSON.stringify(d)}`);return c};var O=d=>{let c=0;for(let l of d)c++;return c},f=(d,c)=>d.length<=c||O(d)<=c,y=(d,c)=>d.length>=2*c||O(d)>=c,I=d=>d.length<2||new Set(d).size===d.length,m=/^[a-f0-9]{64}$/u,u=/^[^\u0000-\u001f\u007f]+$/u,
-k=(d,c)=>{for(let l in d)if(!c.has(l))return!1;return!0},w=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),z=(()=>{let d=(a,r=!0)=>typeof a.total=="number"&&Number.isInteger(a.total)&&
-a.total>=0&&a.total<=9007199254740991&&typeof a.offset=="number"&&Number.isInteger(a.offset)&&a.offset>=0&&a.offset<=9007199254740991&&Array.isArray(a.items)&&a.items.length<=5&&a.items.every((e,t)=>typeof e==
-"object"&&e!==null&&c(e,r))&&Object.keys(a).length===3,c=(a,r=!0)=>typeof a.caseManifestId=="string"&&m.test(a.caseManifestId)&&typeof a.candidate=="object"&&a.candidate!==null&&l(a.candidate,r)&&(a.priorDecisionId===
-null||typeof a.priorDecisionId=="string"&&m.test(a.priorDecisionId))&&(a.disposition==="unresolved"||a.disposition==="confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="exemplar"||
-a.disposition==="uncertain"||a.disposition==="skip")&&Object.keys(a).length===4,l=(a,r=!0)=>typeof a.classification=="string"&&!1,n=(a,r,e=!0)=>[typeof a.total=="number"&&(Number.isInteger(a.total)&&a.
-total>=0&&a.total<=9007199254740991||v(e,{path:r+".total",expected:"number & Rule0",value:a.total}))||v(e,{path:r+".total",expected:"(number & Rule0)",value:a.total}),typeof a.offset=="number"&&(Number.
-isInteger(a.offset)&&a.offset>=0&&a.offset<=9007199254740991||v(e,{path:r+".offset",expected:"number & Rule0",value:a.offset}))||v(e,{path:r+".offset",expected:"(number & Rule0)",value:a.offset}),(Array.
-isArray(a.items)||v(e,{path:r+".items",expected:"(Array<WorkCaseReviewItem> & Rule1)",value:a.items}))&&(a.items.length<=5||v(e,{path:r+".items",expected:"Array<> & Rule1",value:a.items}))&&a.items.map(
-(t,s)=>(typeof t=="object"&&t!==null||v(e,{path:r+".items["+s+"]",expected:"WorkCaseReviewItem",value:t}))&&g(t,r+".items["+s+"]",e)||v(e,{path:r+".items["+s+"]",expected:"WorkCaseReviewItem",value:t})).
-every(t=>t)||v(e,{path:r+".items",expected:"(Array<WorkCaseReviewItem> & Rule1)",value:a.items}),Object.keys(a).length===3||e===!1||Object.keys(a).map(t=>{if(["total","offset","items"].some(o=>t===o))
-return!0;let s=a[t];return s===void 0?!0:v(e,{path:r+A(t),expected:"undefined",value:s,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].
-join(`
+character")}}if(n!==R.Start)throw new Error(`Failed to parse path: ${JSON.stringify(d)}`);return c};var O=d=>{let c=0;for(let l of d)c++;return c},f=(d,c)=>d.length<=c||O(d)<=c,y=(d,c)=>d.length>=2*c||O(d)>=c,z=d=>d.every((c,l)=>l===0||typeof c==typeof d[0]&&d[l-1]<c),I=d=>z(d)||new Set(d).size===d.
+length,m=/^[a-f0-9]{64}$/u,u=/^[^\u0000-\u001f\u007f]+$/u,k=(d,c)=>{for(let l in d)if(!c.has(l))return!1;return!0},w=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),Z=(()=>{let d=(a,r=!0)=>typeof a.
+total=="number"&&Number.isInteger(a.total)&&a.total>=0&&a.total<=9007199254740991&&typeof a.offset=="number"&&Number.isInteger(a.offset)&&a.offset>=0&&a.offset<=9007199254740991&&Array.isArray(a.items)&&
+a.items.length<=5&&a.items.every((e,t)=>typeof e=="object"&&e!==null&&c(e,r))&&Object.keys(a).length===3,c=(a,r=!0)=>typeof a.caseManifestId=="string"&&m.test(a.caseManifestId)&&typeof a.candidate=="o\
+bject"&&a.candidate!==null&&l(a.candidate,r)&&(a.priorDecisionId===null||typeof a.priorDecisionId=="string"&&m.test(a.priorDecisionId))&&(a.disposition==="exemplar"||a.disposition==="unresolved"||a.disposition===
+"confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="uncertain"||a.disposition==="skip")&&Object.keys(a).length===4,l=(a,r=!0)=>typeof a.classification=="string"&&!1,n=(a,r,e=!0)=>[
+typeof a.total=="number"&&(Number.isInteger(a.total)&&a.total>=0&&a.total<=9007199254740991||v(e,{path:r+".total",expected:"number & Rule0",value:a.total}))||v(e,{path:r+".total",expected:"(number & R\
+ule0)",value:a.total}),typeof a.offset=="number"&&(Number.isInteger(a.offset)&&a.offset>=0&&a.offset<=9007199254740991||v(e,{path:r+".offset",expected:"number & Rule0",value:a.offset}))||v(e,{path:r+"\
+.offset",expected:"(number & Rule0)",value:a.offset}),(Array.isArray(a.items)||v(e,{path:r+".items",expected:"(Array<WorkCaseReviewItem> & Rule1)",value:a.items}))&&(a.items.length<=5||v(e,{path:r+".i\
+tems",expected:"Array<> & Rule1",value:a.items}))&&a.items.map((t,s)=>(typeof t=="object"&&t!==null||v(e,{path:r+".items["+s+"]",expected:"WorkCaseReviewItem",value:t}))&&g(t,r+".items["+s+"]",e)||v(e,
+{path:r+".items["+s+"]",expected:"WorkCaseReviewItem",value:t})).every(t=>t)||v(e,{path:r+".items",expected:"(Array<WorkCaseReviewItem> & Rule1)",value:a.items}),Object.keys(a).length===3||e===!1||Object.
+keys(a).map(t=>{if(["total","offset","items"].some(o=>t===o))return!0;let s=a[t];return s===void 0?!0:v(e,{path:r+A(t),expected:"undefined",value:s,description:[`The property \`${t}\` is not defined in\
+ the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),g=(a,r,e=!0)=>[typeof a.caseManifestId=="string"&&(m.test(a.caseManifestId)||v(e,{path:r+".caseManifestId",expected:"string & Rule2",value:a.caseManifestId}))||v(e,{path:r+
 ".caseManifestId",expected:"(string & Rule2)",value:a.caseManifestId}),(typeof a.candidate=="object"&&a.candidate!==null||v(e,{path:r+".candidate",expected:"WorkCase",value:a.candidate}))&&b(a.candidate,
 r+".candidate",e)||v(e,{path:r+".candidate",expected:"WorkCase",value:a.candidate}),a.priorDecisionId===null||typeof a.priorDecisionId=="string"&&(m.test(a.priorDecisionId)||v(e,{path:r+".priorDecisio\
-nId",expected:"string & Rule2",value:a.priorDecisionId}))||v(e,{path:r+".priorDecisionId",expected:"((string & Rule2) | null)",value:a.priorDecisionId}),a.disposition==="unresolved"||a.disposition==="\
-confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="exemplar"||a.disposition==="uncertain"||a.disposition==="skip"||v(e,{path:r+".disposition",expected:'("confirmed_defect" | "exe\
+nId",expected:"string & Rule2",value:a.priorDecisionId}))||v(e,{path:r+".priorDecisionId",expected:"((string & Rule2) | null)",value:a.priorDecisionId}),a.disposition==="exemplar"||a.disposition==="un\
+resolved"||a.disposition==="confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="uncertain"||a.disposition==="skip"||v(e,{path:r+".disposition",expected:'("confirmed_defect" | "exe\
 mplar" | "expected_behavior" | "skip" | "uncertain" | "unresolved")',value:a.disposition}),Object.keys(a).length===4||e===!1||Object.keys(a).map(t=>{if(["caseManifestId","candidate","priorDecisionId",
 "disposition"].some(o=>t===o))return!0;let s=a[t];return s===void 0?!0:v(e,{path:r+A(t),expected:"undefined",value:s,description:[`The property \`${t}\` is not defined in the object type.`,"","Please \
 remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),b=(a,r,e=!0)=>[typeof a.classification=="string"&&v(e,{path:r+".classification",expected:"string & Rule3",value:a.classification})||v(e,{path:r+".classification",expected:"\
 (string & Rule3)",value:a.classification}),e===!1||Object.keys(a).map(t=>(["classification"].some(o=>t===o)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,r=!0)=>typeof a=="object"&&a!==null&&d(a,!0),
 x,v;return S(a=>{if(j(a)===!1){x=[],v=D(x),((e,t,s=!0)=>(typeof e=="object"&&e!==null||v(!0,{path:t+"",expected:"WorkCaseReviewPage",value:e}))&&n(e,t+"",!0)||v(!0,{path:t+"",expected:"WorkCaseReviewP\
-age",value:e}))(a,"$input",!0);let r=x.length===0;return r?{success:r,data:a}:{success:r,errors:x,data:a}}return{success:!0,data:a}})})(),Z={Union0:{key:"classification",tags:["candidate_defect","cand\
+age",value:e}))(a,"$input",!0);let r=x.length===0;return r?{success:r,data:a}:{success:r,errors:x,data:a}}return{success:!0,data:a}})})(),B={Union0:{key:"classification",tags:["candidate_defect","cand\
 idate_exemplar","coverage_issue"],exclusive:!0,arms:[(()=>{let d=(e,t=!0)=>e.classification==="candidate_defect"&&e.capture_schema===2&&typeof e.id=="string"&&m.test(e.id)&&typeof e.detector=="object"&&
 e.detector!==null&&c(e.detector,t)&&typeof e.target=="object"&&e.target!==null&&l(e.target,t)&&e.reason==="repeat_without_progress"&&Array.isArray(e.evidence)&&e.evidence.length>=1&&e.evidence.length<=
 256&&I(e.evidence)&&e.evidence.every((s,o)=>typeof s=="string"&&m.test(s))&&typeof e.metrics=="object"&&e.metrics!==null&&n(e.metrics,t)&&e.status==="unresolved"&&e.visibility==="silent"&&e.causalAttribution===
@@ -161,5 +161,5 @@ valentAttempts","measuredCost","costLimit","costUnit"].some(h=>o===h))return!0;l
 efined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),v=(e,t=!0)=>typeof e=="object"&&e!==null&&d(e,!0),a,r;return S(e=>{if(v(e)===!1){a=[],r=D(a),((s,o,i=!0)=>(typeof s=="object"&&s!==null||r(!0,{path:o+"",expected:"Union\
 0Part2",value:s}))&&g(s,o+"",!0)||r(!0,{path:o+"",expected:"Union0Part2",value:s}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]}},
-B={Rule0:"a safe integer (at least 0)",Rule1:"an array (5 items or fewer)",Rule2:"a string (matching ^[a-f0-9]{64}$)",Rule3:"Union0",Rule4:"a safe integer (at least 2)",Rule5:"a number (at least 0)",Rule6:"\
+V={Rule0:"a safe integer (at least 0)",Rule1:"an array (5 items or fewer)",Rule2:"a string (matching ^[a-f0-9]{64}$)",Rule3:"Union0",Rule4:"a safe integer (at least 2)",Rule5:"a number (at least 0)",Rule6:"\
 a string (not empty, 512 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule7:"an array (not empty, 256 items or fewer, without repeats)"};

@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
 var R=Object.defineProperty;var I=Object.getOwnPropertyDescriptor;var k=Object.getOwnPropertyNames;var $=Object.prototype.hasOwnProperty;var O=(t,a)=>{for(var d in a)R(t,d,{get:a[d],enumerable:!0})},E=(t,a,d,n)=>{if(a&&typeof a=="object"||typeof a=="function")for(let l of k(a))!$.call(t,l)&&l!==d&&R(t,l,{get:()=>a[l],enumerable:!(n=I(a,
-l))||n.enumerable});return t};var K=t=>E(R({},"__esModule",{value:!0}),t);var C={};O(C,{unions:()=>Z,validate:()=>L,wordings:()=>q});module.exports=K(C);var h=t=>_(t)?`.${t}`:`[${JSON.stringify(t)}]`,_=t=>F(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),F=t=>P.has(t),P=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+l))||n.enumerable});return t};var K=t=>E(R({},"__esModule",{value:!0}),t);var C={};O(C,{unions:()=>Z,validate:()=>L,wordings:()=>q});module.exports=K(C);var y=t=>_(t)?`.${t}`:`[${JSON.stringify(t)}]`,_=t=>F(t)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(t),F=t=>P.has(t),P=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
 "while","with"]);var N=t=>{let a=d=>{if(t.length===0)return!0;let n=t[t.length-1].path;return d.length>n.length||n.substring(0,d.length)!==d};return(d,n)=>(d&&a(n.path)&&(n.value===void 0&&(n.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${n.expected}\` typed value next time.`].join(`
@@ -23,7 +23,7 @@ value:e.version}),(Array.isArray(e.detectors)||c(r,{path:s+".detectors",expected
 tectors["+m+"]",expected:"DetectorPrecision",value:o}))&&v(o,s+".detectors["+m+"]",r)||c(r,{path:s+".detectors["+m+"]",expected:"DetectorPrecision",value:o})).every(o=>o)||c(r,{path:s+".detectors",expected:"\
 Array<DetectorPrecision>",value:e.detectors}),(Array.isArray(e.notices)||c(r,{path:s+".notices",expected:"Array<string>",value:e.notices}))&&e.notices.map((o,m)=>typeof o=="string"||c(r,{path:s+".noti\
 ces["+m+"]",expected:"string",value:o})).every(o=>o)||c(r,{path:s+".notices",expected:"Array<string>",value:e.notices}),Object.keys(e).length===3||r===!1||Object.keys(e).map(o=>{if(["version","detecto\
-rs","notices"].some(i=>o===i))return!0;let m=e[o];return m===void 0?!0:c(r,{path:s+h(o),expected:"undefined",value:m,description:[`The property \`${o}\` is not defined in the object type.`,"","Please \
+rs","notices"].some(i=>o===i))return!0;let m=e[o];return m===void 0?!0:c(r,{path:s+y(o),expected:"undefined",value:m,description:[`The property \`${o}\` is not defined in the object type.`,"","Please \
 remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),v=(e,s,r=!0)=>[typeof e.detector=="string"&&(b(e.detector,1)&&g(e.detector,512)&&x.test(e.detector)||c(r,{path:s+".detector",expected:"string & Rule0",value:e.detector}))||
 c(r,{path:s+".detector",expected:"(string & Rule0)",value:e.detector}),typeof e.version=="string"&&(b(e.version,1)&&g(e.version,512)&&x.test(e.version)||c(r,{path:s+".version",expected:"string & Rule0",
@@ -37,7 +37,7 @@ resolved=="number"&&(Number.isInteger(e.resolved)&&e.resolved>=0&&e.resolved<=90
 confirmed}))||c(r,{path:s+".confirmed",expected:"(number & Rule1)",value:e.confirmed}),e.share===null||typeof e.share=="number"&&(Number.isFinite(e.share)&&e.share>=0&&e.share<=1||c(r,{path:s+".share",
 expected:"number & Rule2",value:e.share}))||c(r,{path:s+".share",expected:"((number & Rule2) | null)",value:e.share}),e.interval===null||(typeof e.interval=="object"&&e.interval!==null||c(r,{path:s+".\
 interval",expected:"(__type.o3 | null)",value:e.interval}))&&w(e.interval,s+".interval",r)||c(r,{path:s+".interval",expected:"(__type.o3 | null)",value:e.interval}),Object.keys(e).length===10||r===!1||
-Object.keys(e).map(o=>{if(["detector","version","cases","decisions","unseen","damaged","resolved","confirmed","share","interval"].some(i=>o===i))return!0;let m=e[o];return m===void 0?!0:c(r,{path:s+h(
+Object.keys(e).map(o=>{if(["detector","version","cases","decisions","unseen","damaged","resolved","confirmed","share","interval"].some(i=>o===i))return!0;let m=e[o];return m===void 0?!0:c(r,{path:s+y(
 o),expected:"undefined",value:m,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),u=(e,s,r=!0)=>[typeof e.confirmed_defect=="number"&&(Number.isInteger(e.confirmed_defect)&&e.confirmed_defect>=0&&e.confirmed_defect<=9007199254740991||c(r,{path:s+".co\
 nfirmed_defect",expected:"number & Rule1",value:e.confirmed_defect}))||c(r,{path:s+".confirmed_defect",expected:"(number & Rule1)",value:e.confirmed_defect}),typeof e.expected_behavior=="number"&&(Number.
@@ -46,12 +46,12 @@ pected_behavior",expected:"(number & Rule1)",value:e.expected_behavior}),typeof 
 expected:"number & Rule1",value:e.exemplar}))||c(r,{path:s+".exemplar",expected:"(number & Rule1)",value:e.exemplar}),typeof e.uncertain=="number"&&(Number.isInteger(e.uncertain)&&e.uncertain>=0&&e.uncertain<=
 9007199254740991||c(r,{path:s+".uncertain",expected:"number & Rule1",value:e.uncertain}))||c(r,{path:s+".uncertain",expected:"(number & Rule1)",value:e.uncertain}),typeof e.skip=="number"&&(Number.isInteger(
 e.skip)&&e.skip>=0&&e.skip<=9007199254740991||c(r,{path:s+".skip",expected:"number & Rule1",value:e.skip}))||c(r,{path:s+".skip",expected:"(number & Rule1)",value:e.skip}),Object.keys(e).length===5||r===
-!1||Object.keys(e).map(o=>{if(["confirmed_defect","expected_behavior","exemplar","uncertain","skip"].some(i=>o===i))return!0;let m=e[o];return m===void 0?!0:c(r,{path:s+h(o),expected:"undefined",value:m,
+!1||Object.keys(e).map(o=>{if(["confirmed_defect","expected_behavior","exemplar","uncertain","skip"].some(i=>o===i))return!0;let m=e[o];return m===void 0?!0:c(r,{path:s+y(o),expected:"undefined",value:m,
 description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),w=(e,s,r=!0)=>[typeof e.low=="number"&&(Number.isFinite(e.low)&&e.low>=0&&e.low<=1||c(r,{path:s+".low",expected:"number & Rule2",value:e.low}))||c(r,{path:s+".low",expected:"\
 (number & Rule2)",value:e.low}),typeof e.high=="number"&&(Number.isFinite(e.high)&&e.high>=0&&e.high<=1||c(r,{path:s+".high",expected:"number & Rule2",value:e.high}))||c(r,{path:s+".high",expected:"(n\
-umber & Rule2)",value:e.high}),Object.keys(e).length===2||r===!1||Object.keys(e).map(o=>{if(["low","high"].some(i=>o===i))return!0;let m=e[o];return m===void 0?!0:c(r,{path:s+h(o),expected:"undefined",
+umber & Rule2)",value:e.high}),Object.keys(e).length===2||r===!1||Object.keys(e).map(o=>{if(["low","high"].some(i=>o===i))return!0;let m=e[o];return m===void 0?!0:c(r,{path:s+y(o),expected:"undefined",
 value:m,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(o=>o)].every(o=>o),A=(e,s=!0)=>typeof e=="object"&&e!==null&&t(e,!0),y,c;return S(e=>{if(A(e)===!1){y=[],c=N(y),((r,o,m=!0)=>(typeof r=="object"&&r!==null||c(!0,{path:o+"",expected:"Preci\
-sionReport",value:r}))&&l(r,o+"",!0)||c(!0,{path:o+"",expected:"PrecisionReport",value:r}))(e,"$input",!0);let s=y.length===0;return s?{success:s,data:e}:{success:s,errors:y,data:e}}return{success:!0,
+`)})}).every(o=>o)].every(o=>o),A=(e,s=!0)=>typeof e=="object"&&e!==null&&t(e,!0),h,c;return S(e=>{if(A(e)===!1){h=[],c=N(h),((r,o,m=!0)=>(typeof r=="object"&&r!==null||c(!0,{path:o+"",expected:"Preci\
+sionReport",value:r}))&&l(r,o+"",!0)||c(!0,{path:o+"",expected:"PrecisionReport",value:r}))(e,"$input",!0);let s=h.length===0;return s?{success:s,data:e}:{success:s,errors:h,data:e}}return{success:!0,
 data:e}})})(),Z={},q={Rule0:"a string (not empty, 512 characters or fewer, matching ^[^\\u0000-\\u001f\\u007f]+$)",Rule1:"a safe integer (at least 0)",Rule2:"a number (at least 0, at most 1)"};

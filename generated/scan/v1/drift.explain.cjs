@@ -15,8 +15,8 @@ e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.drift)&&e.drift.ev
 e.omitted<=9007199254740991&&Object.keys(e).length===5,l=(e,s=!0)=>(e.workspace===null||typeof e.workspace=="string")&&(e.since===null||typeof e.since=="number"&&Number.isInteger(e.since)&&e.since>=-9007199254740991&&
 e.since<=9007199254740991)&&(e.until===null||typeof e.until=="number"&&Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254740991)&&Array.isArray(e.ignorable)&&e.ignorable.every(
 (r,o)=>typeof r=="string")&&Array.isArray(e.sources)&&e.sources.every((r,o)=>typeof r=="object"&&r!==null&&f(r,s))&&typeof e.outOfScope=="number"&&Number.isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=
-9007199254740991&&Object.keys(e).length===6,f=(e,s=!0)=>(e.kind==="dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="m\
-issing"||e.state==="unreadable"||e.state==="found")&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((r,o)=>typeof r==
+9007199254740991&&Object.keys(e).length===6,f=(e,s=!0)=>(e.kind==="dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="u\
+nreadable"||e.state==="missing"||e.state==="found")&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((r,o)=>typeof r==
 "object"&&r!==null&&n(r,s))&&R(e,C),n=(e,s=!0)=>typeof e.code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===
 void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=
 0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(
@@ -42,8 +42,8 @@ e.outOfScope>=0&&e.outOfScope<=9007199254740991||t(r,{path:s+".outOfScope",expec
 keys(e).length===6||r===!1||Object.keys(e).map(o=>{if(["workspace","since","until","ignorable","sources","outOfScope"].some(y=>o===y))return!0;let a=e[o];return a===void 0?!0:t(r,{path:s+u(o),expected:"\
 undefined",value:a,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),A=(e,s,r=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||t(r,{path:s+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||t(r,{path:s+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||t(r,{path:s+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="missing"||e.
-state==="unreadable"||e.state==="found"||t(r,{path:s+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+g"||t(r,{path:s+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||t(r,{path:s+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
+e.state==="missing"||e.state==="found"||t(r,{path:s+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 t(r,{path:s+".logs",expected:"number & Rule0",value:e.logs}))||t(r,{path:s+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||t(r,{path:s+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((o,a)=>(typeof o=="object"&&o!==null||t(r,{path:s+".diagnostics["+a+"]",expected:"Diagnostic",value:o}))&&x(o,s+".diagnostics["+a+"]",r)||t(r,{path:s+
 ".diagnostics["+a+"]",expected:"Diagnostic",value:o})).every(o=>o)||t(r,{path:s+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||r===!1||Object.keys(e).map(

@@ -262,7 +262,7 @@ expected:"undefined",value:n,description:[`The property \`${l}\` is not defined 
 (()=>{let v=(s,o=!0)=>s.type==="turn.end"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
 turn<=9007199254740991)&&(s.step===void 0||typeof s.step=="number"&&Number.isInteger(s.step)&&s.step>=1&&s.step<=9007199254740991)&&(s.inherited===void 0||s.inherited===!0)&&(s.outcome==="token-limit"||
-s.outcome==="completed"||s.outcome==="cancelled"||s.outcome==="error"||s.outcome==="blocked"||s.outcome==="interrupted"||s.outcome==="forked")&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.
+s.outcome==="completed"||s.outcome==="cancelled"||s.outcome==="interrupted"||s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked")&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.
 httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===void 0||typeof s.message=="string")&&N(s,Ne),b=(s,o,r=!0)=>[
 s.type==="turn.end"||c(r,{path:o+".type",expected:'"turn.end"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(r,{path:o+".seq",expected:"number &\
  Rule1",value:s.seq}))||c(r,{path:o+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(r,{path:o+".line",expected:"\
@@ -271,7 +271,7 @@ c(r,{path:o+".time",expected:"number & Rule2",value:s.time}))||c(r,{path:o+".tim
 s.turn>=1&&s.turn<=9007199254740991||c(r,{path:o+".turn",expected:"number & Rule3",value:s.turn}))||c(r,{path:o+".turn",expected:"((number & Rule3) | null)",value:s.turn}),s.step===void 0||typeof s.step==
 "number"&&(Number.isInteger(s.step)&&s.step>=1&&s.step<=9007199254740991||c(r,{path:o+".step",expected:"number & Rule3",value:s.step}))||c(r,{path:o+".step",expected:"((number & Rule3) | undefined)",value:s.
 step}),s.inherited===void 0||s.inherited===!0||c(r,{path:o+".inherited",expected:"(true | undefined)",value:s.inherited}),s.outcome==="token-limit"||s.outcome==="completed"||s.outcome==="cancelled"||s.
-outcome==="error"||s.outcome==="blocked"||s.outcome==="interrupted"||s.outcome==="forked"||c(r,{path:o+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" \
+outcome==="interrupted"||s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked"||c(r,{path:o+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" \
 | "token-limit")',value:s.outcome}),s.errorCode===void 0||typeof s.errorCode=="string"||c(r,{path:o+".errorCode",expected:"(string | undefined)",value:s.errorCode}),s.httpStatus===void 0||typeof s.httpStatus==
 "number"&&(Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991||c(r,{path:o+".httpStatus",expected:"number & Rule3",value:s.httpStatus}))||c(r,{path:o+".httpStatus",expected:"\
 ((number & Rule3) | undefined)",value:s.httpStatus}),s.message===void 0||typeof s.message=="string"||c(r,{path:o+".message",expected:"(string | undefined)",value:s.message}),Object.keys(s).length===6||
@@ -315,7 +315,7 @@ void 0?!0:c(r,{path:o+R(l),expected:"undefined",value:n,description:[`The proper
 (()=>{let v=(r,l=!0)=>r.type==="model.request"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=
 9007199254740991&&(r.time===null||typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&
 r.turn>=1&&r.turn<=9007199254740991)&&(r.step===void 0||typeof r.step=="number"&&Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&(r.purpose===
-"tool"||r.purpose==="other"||r.purpose==="compaction"||r.purpose==="reply"||r.purpose==="attempt")&&(r.provider===null||typeof r.provider=="string")&&(r.model===null||typeof r.model=="string")&&typeof r.
+"reply"||r.purpose==="other"||r.purpose==="compaction"||r.purpose==="tool"||r.purpose==="attempt")&&(r.provider===null||typeof r.provider=="string")&&(r.model===null||typeof r.model=="string")&&typeof r.
 tokens=="object"&&r.tokens!==null&&b(r.tokens,l)&&(r.reportedUsd===null||typeof r.reportedUsd=="number"&&Number.isFinite(r.reportedUsd)&&r.reportedUsd>=0)&&N(r,Ae),b=(r,l=!0)=>(r.input===null||typeof r.
 input=="number"&&Number.isInteger(r.input)&&r.input>=0)&&(r.output===null||typeof r.output=="number"&&Number.isInteger(r.output)&&r.output>=0)&&(r.cacheRead===null||typeof r.cacheRead=="number"&&Number.
 isInteger(r.cacheRead)&&r.cacheRead>=0)&&(r.cacheWrite===null||typeof r.cacheWrite=="number"&&Number.isInteger(r.cacheWrite)&&r.cacheWrite>=0)&&Object.keys(r).length===4,g=(r,l,n=!0)=>[r.type==="model\
@@ -325,9 +325,9 @@ umber & Rule3",value:r.line}))||o(n,{path:l+".line",expected:"(number & Rule3)",
 o(n,{path:l+".time",expected:"number & Rule2",value:r.time}))||o(n,{path:l+".time",expected:"((number & Rule2) | null)",value:r.time}),r.turn===null||typeof r.turn=="number"&&(Number.isInteger(r.turn)&&
 r.turn>=1&&r.turn<=9007199254740991||o(n,{path:l+".turn",expected:"number & Rule3",value:r.turn}))||o(n,{path:l+".turn",expected:"((number & Rule3) | null)",value:r.turn}),r.step===void 0||typeof r.step==
 "number"&&(Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991||o(n,{path:l+".step",expected:"number & Rule3",value:r.step}))||o(n,{path:l+".step",expected:"((number & Rule3) | undefined)",value:r.
-step}),r.inherited===void 0||r.inherited===!0||o(n,{path:l+".inherited",expected:"(true | undefined)",value:r.inherited}),r.purpose==="tool"||r.purpose==="other"||r.purpose==="compaction"||r.purpose===
-"reply"||r.purpose==="attempt"||o(n,{path:l+".purpose",expected:'("attempt" | "compaction" | "other" | "reply" | "tool")',value:r.purpose}),r.provider===null||typeof r.provider=="string"||o(n,{path:l+
-".provider",expected:"(null | string)",value:r.provider}),r.model===null||typeof r.model=="string"||o(n,{path:l+".model",expected:"(null | string)",value:r.model}),(typeof r.tokens=="object"&&r.tokens!==
+step}),r.inherited===void 0||r.inherited===!0||o(n,{path:l+".inherited",expected:"(true | undefined)",value:r.inherited}),r.purpose==="reply"||r.purpose==="other"||r.purpose==="compaction"||r.purpose===
+"tool"||r.purpose==="attempt"||o(n,{path:l+".purpose",expected:'("attempt" | "compaction" | "other" | "reply" | "tool")',value:r.purpose}),r.provider===null||typeof r.provider=="string"||o(n,{path:l+"\
+.provider",expected:"(null | string)",value:r.provider}),r.model===null||typeof r.model=="string"||o(n,{path:l+".model",expected:"(null | string)",value:r.model}),(typeof r.tokens=="object"&&r.tokens!==
 null||o(n,{path:l+".tokens",expected:"Tokens",value:r.tokens}))&&y(r.tokens,l+".tokens",n)||o(n,{path:l+".tokens",expected:"Tokens",value:r.tokens}),r.reportedUsd===null||typeof r.reportedUsd=="number"&&
 (Number.isFinite(r.reportedUsd)&&r.reportedUsd>=0||o(n,{path:l+".reportedUsd",expected:"number & Rule4",value:r.reportedUsd}))||o(n,{path:l+".reportedUsd",expected:"((number & Rule4) | null)",value:r.
 reportedUsd}),Object.keys(r).length===10||n===!1||Object.keys(r).map(u=>{if(["type","seq","line","time","turn","step","inherited","purpose","provider","model","tokens","reportedUsd"].some(j=>u===j))return!0;
@@ -363,9 +363,9 @@ l=>{if(["type","seq","line","time","turn","step","inherited","errorCode","httpSt
 (()=>{let v=(r,l=!0)=>r.type==="tool.call"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991&&
 (r.time===null||typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&r.turn>=1&&r.
 turn<=9007199254740991)&&(r.step===void 0||typeof r.step=="number"&&Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&typeof r.call=="number"&&Number.
-isInteger(r.call)&&r.call>=0&&r.call<=9007199254740991&&typeof r.callId=="string"&&typeof r.name=="string"&&(r.kind==="edit"||r.kind==="other"||r.kind==="shell"||r.kind==="read"||r.kind==="search"||r.
-kind==="code"||r.kind==="delegate"||r.kind==="wait")&&(r.parentCall===void 0||typeof r.parentCall=="number"&&Number.isInteger(r.parentCall)&&r.parentCall>=0&&r.parentCall<=9007199254740991)&&(r.command===
-void 0||typeof r.command=="string")&&(r.arguments===null||r.arguments===void 0||typeof r.arguments=="string"||typeof r.arguments=="number"||typeof r.arguments=="boolean"||Array.isArray(r.arguments)||typeof r.
+isInteger(r.call)&&r.call>=0&&r.call<=9007199254740991&&typeof r.callId=="string"&&typeof r.name=="string"&&(r.kind==="shell"||r.kind==="edit"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind===
+"delegate"||r.kind==="wait"||r.kind==="other")&&(r.parentCall===void 0||typeof r.parentCall=="number"&&Number.isInteger(r.parentCall)&&r.parentCall>=0&&r.parentCall<=9007199254740991)&&(r.command===void 0||
+typeof r.command=="string")&&(r.arguments===null||r.arguments===void 0||typeof r.arguments=="string"||typeof r.arguments=="number"||typeof r.arguments=="boolean"||Array.isArray(r.arguments)||typeof r.
 arguments=="object"&&r.arguments!==null&&Array.isArray(r.arguments)===!1&&b(r.arguments,l))&&N(r,xe),b=(r,l=!0)=>!0,g=(r,l,n=!0)=>[r.type==="tool.call"||o(n,{path:l+".type",expected:'"tool.call"',value:r.
 type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||o(n,{path:l+".seq",expected:"number & Rule1",value:r.seq}))||o(n,{path:l+".seq",expected:"(number & Rule1)",
 value:r.seq}),typeof r.line=="number"&&(Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991||o(n,{path:l+".line",expected:"number & Rule3",value:r.line}))||o(n,{path:l+".line",expected:"(num\
@@ -375,7 +375,7 @@ urn",expected:"number & Rule3",value:r.turn}))||o(n,{path:l+".turn",expected:"((
 r.step<=9007199254740991||o(n,{path:l+".step",expected:"number & Rule3",value:r.step}))||o(n,{path:l+".step",expected:"((number & Rule3) | undefined)",value:r.step}),r.inherited===void 0||r.inherited===
 !0||o(n,{path:l+".inherited",expected:"(true | undefined)",value:r.inherited}),typeof r.call=="number"&&(Number.isInteger(r.call)&&r.call>=0&&r.call<=9007199254740991||o(n,{path:l+".call",expected:"nu\
 mber & Rule1",value:r.call}))||o(n,{path:l+".call",expected:"(number & Rule1)",value:r.call}),typeof r.callId=="string"||o(n,{path:l+".callId",expected:"string",value:r.callId}),typeof r.name=="string"||
-o(n,{path:l+".name",expected:"string",value:r.name}),r.kind==="edit"||r.kind==="other"||r.kind==="shell"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait"||o(n,
+o(n,{path:l+".name",expected:"string",value:r.name}),r.kind==="shell"||r.kind==="edit"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait"||r.kind==="other"||o(n,
 {path:l+".kind",expected:'("code" | "delegate" | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:r.kind}),r.parentCall===void 0||typeof r.parentCall=="number"&&(Number.isInteger(r.parentCall)&&
 r.parentCall>=0&&r.parentCall<=9007199254740991||o(n,{path:l+".parentCall",expected:"number & Rule1",value:r.parentCall}))||o(n,{path:l+".parentCall",expected:"((number & Rule1) | undefined)",value:r.
 parentCall}),r.command===void 0||typeof r.command=="string"||o(n,{path:l+".command",expected:"(string | undefined)",value:r.command}),r.arguments===null||r.arguments===void 0||typeof r.arguments=="str\
@@ -393,7 +393,7 @@ r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&
 name=="string"&&(r.isError===null||typeof r.isError=="boolean")&&(r.errorCode===void 0||typeof r.errorCode=="string")&&(r.unfinished===void 0||r.unfinished===!0)&&(r.exit===void 0||typeof r.exit=="obj\
 ect"&&r.exit!==null&&b(r.exit,l))&&(r.background===void 0||r.background===!0)&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&r.durationMs>=0&&r.durationMs<=9007199254740991)&&
 (r.output===void 0||typeof r.output=="string")&&N(r,ke),b=(r,l=!0)=>(r.code===null||typeof r.code=="number"&&Number.isInteger(r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991)&&(r.signal===
-void 0||typeof r.signal=="string")&&(r.timedOut===void 0||r.timedOut===!0)&&(r.stopped===void 0||r.stopped===!0)&&(r.source==="text"||r.source==="job")&&N(r,P),g=(r,l,n=!0)=>[r.type==="tool.result"||o(
+void 0||typeof r.signal=="string")&&(r.timedOut===void 0||r.timedOut===!0)&&(r.stopped===void 0||r.stopped===!0)&&(r.source==="job"||r.source==="text")&&N(r,P),g=(r,l,n=!0)=>[r.type==="tool.result"||o(
 n,{path:l+".type",expected:'"tool.result"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||o(n,{path:l+".seq",expected:"number & Rule1",value:r.seq}))||
 o(n,{path:l+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.line=="number"&&(Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991||o(n,{path:l+".line",expected:"number & Rule3",value:r.
 line}))||o(n,{path:l+".line",expected:"(number & Rule3)",value:r.line}),r.time===null||typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||o(n,{path:l+
@@ -414,7 +414,7 @@ ut"].some(j=>u===j))return!0;let I=r[u];return I===void 0?!0:o(n,{path:l+R(u),ex
 `)})}).every(u=>u)].every(u=>u),y=(r,l,n=!0)=>[r.code===null||typeof r.code=="number"&&(Number.isInteger(r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991||o(n,{path:l+".code",expected:"num\
 ber & Rule2",value:r.code}))||o(n,{path:l+".code",expected:"((number & Rule2) | null)",value:r.code}),r.signal===void 0||typeof r.signal=="string"||o(n,{path:l+".signal",expected:"(string | undefined)",
 value:r.signal}),r.timedOut===void 0||r.timedOut===!0||o(n,{path:l+".timedOut",expected:"(true | undefined)",value:r.timedOut}),r.stopped===void 0||r.stopped===!0||o(n,{path:l+".stopped",expected:"(tr\
-ue | undefined)",value:r.stopped}),r.source==="text"||r.source==="job"||o(n,{path:l+".source",expected:'("job" | "text")',value:r.source}),Object.keys(r).length===2||n===!1||Object.keys(r).map(u=>{if([
+ue | undefined)",value:r.stopped}),r.source==="job"||r.source==="text"||o(n,{path:l+".source",expected:'("job" | "text")',value:r.source}),Object.keys(r).length===2||n===!1||Object.keys(r).map(u=>{if([
 "code","signal","timedOut","stopped","source"].some(j=>u===j))return!0;let I=r[u];return I===void 0?!0:o(n,{path:l+R(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined i\
 n the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(u=>u)].every(u=>u),c=(r,l=!0)=>typeof r=="object"&&r!==null&&v(r,!0),s,o;return S(r=>{if(c(r)===!1){s=[],o=A(s),((n,u,I=!0)=>(typeof n=="object"&&n!==null||o(!0,{path:u+"",expected:"Union\
@@ -424,7 +424,7 @@ n the object type.`,"","Please remove the property next time."].join(`
 r.turn>=1&&r.turn<=9007199254740991)&&(r.step===void 0||typeof r.step=="number"&&Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&typeof r.call==
 "number"&&Number.isInteger(r.call)&&r.call>=0&&r.call<=9007199254740991&&typeof r.exit=="object"&&r.exit!==null&&b(r.exit,l)&&N(r,Ue),b=(r,l=!0)=>(r.code===null||typeof r.code=="number"&&Number.isInteger(
 r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991)&&(r.signal===void 0||typeof r.signal=="string")&&(r.timedOut===void 0||r.timedOut===!0)&&(r.stopped===void 0||r.stopped===!0)&&(r.source===
-"text"||r.source==="job")&&N(r,P),g=(r,l,n=!0)=>[r.type==="command.exit"||o(n,{path:l+".type",expected:'"command.exit"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=
+"job"||r.source==="text")&&N(r,P),g=(r,l,n=!0)=>[r.type==="command.exit"||o(n,{path:l+".type",expected:'"command.exit"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=
 9007199254740991||o(n,{path:l+".seq",expected:"number & Rule1",value:r.seq}))||o(n,{path:l+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.line=="number"&&(Number.isInteger(r.line)&&r.line>=
 1&&r.line<=9007199254740991||o(n,{path:l+".line",expected:"number & Rule3",value:r.line}))||o(n,{path:l+".line",expected:"(number & Rule3)",value:r.line}),r.time===null||typeof r.time=="number"&&(Number.
 isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||o(n,{path:l+".time",expected:"number & Rule2",value:r.time}))||o(n,{path:l+".time",expected:"((number & Rule2) | null)",value:r.
@@ -438,7 +438,7 @@ undefined",value:I,description:[`The property \`${u}\` is not defined in the obj
 `)})}).every(u=>u)].every(u=>u),y=(r,l,n=!0)=>[r.code===null||typeof r.code=="number"&&(Number.isInteger(r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991||o(n,{path:l+".code",expected:"num\
 ber & Rule2",value:r.code}))||o(n,{path:l+".code",expected:"((number & Rule2) | null)",value:r.code}),r.signal===void 0||typeof r.signal=="string"||o(n,{path:l+".signal",expected:"(string | undefined)",
 value:r.signal}),r.timedOut===void 0||r.timedOut===!0||o(n,{path:l+".timedOut",expected:"(true | undefined)",value:r.timedOut}),r.stopped===void 0||r.stopped===!0||o(n,{path:l+".stopped",expected:"(tr\
-ue | undefined)",value:r.stopped}),r.source==="text"||r.source==="job"||o(n,{path:l+".source",expected:'("job" | "text")',value:r.source}),Object.keys(r).length===2||n===!1||Object.keys(r).map(u=>{if([
+ue | undefined)",value:r.stopped}),r.source==="job"||r.source==="text"||o(n,{path:l+".source",expected:'("job" | "text")',value:r.source}),Object.keys(r).length===2||n===!1||Object.keys(r).map(u=>{if([
 "code","signal","timedOut","stopped","source"].some(j=>u===j))return!0;let I=r[u];return I===void 0?!0:o(n,{path:l+R(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined i\
 n the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(u=>u)].every(u=>u),c=(r,l=!0)=>typeof r=="object"&&r!==null&&v(r,!0),s,o;return S(r=>{if(c(r)===!1){s=[],o=A(s),((n,u,I=!0)=>(typeof n=="object"&&n!==null||o(!0,{path:u+"",expected:"Union\

@@ -21,7 +21,7 @@ null&&D(s,r))&&(e.breakdown===void 0||typeof e.breakdown=="object"&&e.breakdown!
 null||typeof e.workspace=="string")&&(e.since===null||typeof e.since=="number"&&Number.isInteger(e.since)&&e.since>=-9007199254740991&&e.since<=9007199254740991)&&(e.until===null||typeof e.until=="num\
 ber"&&Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254740991)&&Array.isArray(e.ignorable)&&e.ignorable.every((s,t)=>typeof s=="string")&&Array.isArray(e.sources)&&e.sources.every(
 (s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&typeof e.outOfScope=="number"&&Number.isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,l=(e,r=!0)=>(e.kind===
-"dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="missing"||e.state==="unreadable"||e.state==="found")&&typeof e.logs==
+"dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="missing"||e.state==="found")&&typeof e.logs==
 "number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&i(e,We),n=(e,r=!0)=>typeof e.code==
 "string"&&w.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&
 e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.
@@ -119,8 +119,8 @@ e.outOfScope>=0&&e.outOfScope<=9007199254740991||d(s,{path:r+".outOfScope",expec
 keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["workspace","since","until","ignorable","sources","outOfScope"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"\
 undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),Y=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="missing"||e.
-state==="unreadable"||e.state==="found"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
+e.state==="missing"||e.state==="found"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 d(s,{path:r+".logs",expected:"number & Rule0",value:e.logs}))||d(s,{path:r+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||d(s,{path:r+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".diagnostics["+o+"]",expected:"Diagnostic",value:t}))&&R(t,r+".diagnostics["+o+"]",s)||d(s,{path:r+
 ".diagnostics["+o+"]",expected:"Diagnostic",value:t})).every(t=>t)||d(s,{path:r+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||s===!1||Object.keys(e).map(

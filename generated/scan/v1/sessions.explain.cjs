@@ -5,11 +5,11 @@ t","delete","do","else","enum","export","extends","false","finally","for","funct
 void","while","with"]);var E=a=>{let f=l=>{if(a.length===0)return!0;let n=a[a.length-1].path;return l.length>n.length||n.substring(0,l.length)!==l};return(l,n)=>(l&&f(n.path)&&(n.value===void 0&&(n.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${n.expected}\` typed value next time.`].join(`
 `)),a.push(n)),!1)};var w=a=>Object.assign(a,{"~standard":{version:1,vendor:"typia",validate:f=>{let l=a(f);return l.success?{value:l.data}:{issues:l.errors.map(n=>({message:`expected ${n.expected}, got ${n.value}`,path:ue(
-n.path)}))}}}}),g;(function(a){a[a.Start=0]="Start",a[a.Property=1]="Property",a[a.StringKey=2]="StringKey",a[a.NumberKey=3]="NumberKey"})(g||(g={}));var ue=a=>{if(!a.startsWith("$input"))throw new Error(
-`Invalid path: ${JSON.stringify(a)}`);let f=[],l="",n=g.Start,m=5;for(;m<a.length-1;){m++;let y=a[m];if(n===g.Property?y==="."||y==="["?(f.push({key:l}),n=g.Start):m===a.length-1?(l+=y,f.push({key:l}),
-m++,n=g.Start):l+=y:n===g.StringKey?y==='"'?(f.push({key:JSON.parse(l+y)}),m+=2,n=g.Start):y==="\\"?(l+=a[m],m++,l+=a[m]):l+=y:n===g.NumberKey&&(y==="]"?(f.push({key:Number.parseInt(l)}),m++,n=g.Start):
-l+=y),n===g.Start&&m<a.length-1){let i=a[m];if(l="",i==="[")a[m+1]==='"'?(n=g.StringKey,m++,l='"'):n=g.NumberKey;else if(i===".")n=g.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(n!==g.Start)throw new Error(`Failed to parse path: ${JSON.stringify(a)}`);return f};var b=/^qsr1-[a-f0-9]{24}$/u,O=/^[A-Z][A-Z0-9_]*$/u,A=(a,f)=>{for(let l in a)if(!f.has(l))return!1;return!0},ye=new Set(["kind","origin","folder","state","logs","diagnostics"]),ve=new Set(["code","kin\
+n.path)}))}}}}),y;(function(a){a[a.Start=0]="Start",a[a.Property=1]="Property",a[a.StringKey=2]="StringKey",a[a.NumberKey=3]="NumberKey"})(y||(y={}));var ue=a=>{if(!a.startsWith("$input"))throw new Error(
+`Invalid path: ${JSON.stringify(a)}`);let f=[],l="",n=y.Start,m=5;for(;m<a.length-1;){m++;let g=a[m];if(n===y.Property?g==="."||g==="["?(f.push({key:l}),n=y.Start):m===a.length-1?(l+=g,f.push({key:l}),
+m++,n=y.Start):l+=g:n===y.StringKey?g==='"'?(f.push({key:JSON.parse(l+g)}),m+=2,n=y.Start):g==="\\"?(l+=a[m],m++,l+=a[m]):l+=g:n===y.NumberKey&&(g==="]"?(f.push({key:Number.parseInt(l)}),m++,n=y.Start):
+l+=g),n===y.Start&&m<a.length-1){let i=a[m];if(l="",i==="[")a[m+1]==='"'?(n=y.StringKey,m++,l='"'):n=y.NumberKey;else if(i===".")n=y.Property;else throw new Error("Unreachable: pointer points invalid \
+character")}}if(n!==y.Start)throw new Error(`Failed to parse path: ${JSON.stringify(a)}`);return f};var b=/^qsr1-[a-f0-9]{24}$/u,O=/^[A-Z][A-Z0-9_]*$/u,A=(a,f)=>{for(let l in a)if(!f.has(l))return!1;return!0},ge=new Set(["kind","origin","folder","state","logs","diagnostics"]),ve=new Set(["code","kin\
 d","message","offset","endOffset","line","seq","path","name","count"]),he=new Set(["ref","sessionId","host","format","decoder","status","running","workspace","cwd","path","startedAt","lastEventAt","pr\
 ovenance","parentRef","run","firstPrompt","counts","usage","cost","models","incidents","diagnostics"]),be=new Set(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"]),Ae=new Set(
 ["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","attempts","tokens","cost","command"]),ie=new Set(["ref","host","code","defect","format","workspace","ses\
@@ -19,8 +19,8 @@ e.rejected.every((s,t)=>typeof s=="object"&&s!==null&&P(s,r))&&Object.keys(e).le
 isInteger(e.since)&&e.since>=-9007199254740991&&e.since<=9007199254740991)&&(e.until===null||typeof e.until=="number"&&Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254740991)&&
 Array.isArray(e.ignorable)&&e.ignorable.every((s,t)=>typeof s=="string")&&Array.isArray(e.sources)&&e.sources.every((s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&typeof e.outOfScope=="number"&&Number.
 isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,l=(e,r=!0)=>(e.kind==="dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===
-void 0||typeof e.folder=="string")&&(e.state==="missing"||e.state==="unreadable"||e.state==="found")&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(
-e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&A(e,ye),n=(e,r=!0)=>typeof e.code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind===
+void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="missing"||e.state==="found")&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(
+e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&A(e,ge),n=(e,r=!0)=>typeof e.code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind===
 "note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="nu\
 mber"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===
 void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||
@@ -28,10 +28,10 @@ typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=900719
 host==="pi")&&typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991&&typeof e.decoder=="string"&&(e.status==="complete"||e.status==="incomplete")&&typeof e.running==
 "boolean"&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&
 Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&
-e.lastEventAt<=9007199254740991)&&typeof e.provenance=="object"&&e.provenance!==null&&Array.isArray(e.provenance)===!1&&y(e.provenance,r)&&(e.parentRef===void 0||typeof e.parentRef=="string"&&b.test(e.
+e.lastEventAt<=9007199254740991)&&typeof e.provenance=="object"&&e.provenance!==null&&Array.isArray(e.provenance)===!1&&g(e.provenance,r)&&(e.parentRef===void 0||typeof e.parentRef=="string"&&b.test(e.
 parentRef))&&(e.run===void 0||typeof e.run=="object"&&e.run!==null&&i(e.run,r))&&(e.firstPrompt===void 0||typeof e.firstPrompt=="string")&&typeof e.counts=="object"&&e.counts!==null&&S(e.counts,r)&&typeof e.
 usage=="object"&&e.usage!==null&&q(e.usage,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&F(e.cost,r))&&Array.isArray(e.models)&&e.models.every((s,t)=>typeof s=="string")&&Array.isArray(e.
-incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,r))&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&A(e,he),y=(e,r=!0)=>(e.parentSession===
+incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,r))&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&A(e,he),g=(e,r=!0)=>(e.parentSession===
 void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="subagent"||e.relation==="fork")&&(e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.
 seedLength>=0&&e.seedLength<=9007199254740991)&&(e.origin===void 0||typeof e.origin=="string")&&(e.delegationDepth===void 0||typeof e.delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.
 delegationDepth>=0&&e.delegationDepth<=9007199254740991)&&(e.agentPreset===void 0||typeof e.agentPreset=="string")&&A(e,be),i=(e,r=!0)=>typeof e.subagents=="number"&&Number.isInteger(e.subagents)&&e.subagents>=
@@ -87,8 +87,8 @@ e.outOfScope>=0&&e.outOfScope<=9007199254740991||d(s,{path:r+".outOfScope",expec
 keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["workspace","since","until","ignorable","sources","outOfScope"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"\
 undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),K=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="missing"||e.
-state==="unreadable"||e.state==="found"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
+e.state==="missing"||e.state==="found"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 d(s,{path:r+".logs",expected:"number & Rule0",value:e.logs}))||d(s,{path:r+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||d(s,{path:r+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".diagnostics["+o+"]",expected:"Diagnostic",value:t}))&&R(t,r+".diagnostics["+o+"]",s)||d(s,{path:r+
 ".diagnostics["+o+"]",expected:"Diagnostic",value:t})).every(t=>t)||d(s,{path:r+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||s===!1||Object.keys(e).map(

@@ -11,7 +11,7 @@ c++,f=g.Start):d+=i:f===g.StringKey?i==='"'?(a.push({key:JSON.parse(d+i)}),c+=2,
 d+=i),f===g.Start&&c<r.length-1){let y=r[c];if(d="",y==="[")r[c+1]==='"'?(f=g.StringKey,c++,d='"'):f=g.NumberKey;else if(y===".")f=g.Property;else throw new Error("Unreachable: pointer points invalid \
 character")}}if(f!==g.Start)throw new Error(`Failed to parse path: ${JSON.stringify(r)}`);return a};var O=/^[A-Z][A-Z0-9_]*$/u,k=(r,a)=>{for(let d in r)if(!a.has(d))return!1;return!0},T=new Set(["kind","origin","folder","state","logs","diagnostics"]),J=new Set(["code","kind","message","offset","endO\
 ffset","line","seq","path","name","count"]),L=(()=>{let r=(e,t=!0)=>e.version===1&&Array.isArray(e.sources)&&e.sources.every((s,o)=>typeof s=="object"&&s!==null&&a(s,t))&&Object.keys(e).length===2,a=(e,t=!0)=>(e.
-kind==="dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="missing"||e.state==="unreadable"||e.state==="found")&&typeof e.
+kind==="dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="missing"||e.state==="found")&&typeof e.
 logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,o)=>typeof s=="object"&&s!==null&&d(s,t))&&k(e,T),d=(e,t=!0)=>typeof e.
 code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&
 e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.
@@ -22,8 +22,8 @@ ect"&&o!==null||n(s,{path:t+".sources["+l+"]",expected:"Source",value:o}))&&c(o,
 Array<Source>",value:e.sources}),Object.keys(e).length===2||s===!1||Object.keys(e).map(o=>{if(["version","sources"].some(u=>o===u))return!0;let l=e[o];return l===void 0?!0:n(s,{path:t+v(o),expected:"u\
 ndefined",value:l,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),c=(e,t,s=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||n(s,{path:t+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||n(s,{path:t+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||n(s,{path:t+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="missing"||e.
-state==="unreadable"||e.state==="found"||n(s,{path:t+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+g"||n(s,{path:t+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||n(s,{path:t+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
+e.state==="missing"||e.state==="found"||n(s,{path:t+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 n(s,{path:t+".logs",expected:"number & Rule0",value:e.logs}))||n(s,{path:t+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||n(s,{path:t+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((o,l)=>(typeof o=="object"&&o!==null||n(s,{path:t+".diagnostics["+l+"]",expected:"Diagnostic",value:o}))&&i(o,t+".diagnostics["+l+"]",s)||n(s,{path:t+
 ".diagnostics["+l+"]",expected:"Diagnostic",value:o})).every(o=>o)||n(s,{path:t+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||s===!1||Object.keys(e).map(

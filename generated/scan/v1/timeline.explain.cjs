@@ -1,26 +1,26 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
-var O=Object.defineProperty;var se=Object.getOwnPropertyDescriptor;var te=Object.getOwnPropertyNames;var de=Object.prototype.hasOwnProperty;var oe=(g,i)=>{for(var h in i)O(g,h,{get:i[h],enumerable:!0})},ae=(g,i,h,b)=>{if(i&&typeof i=="object"||typeof i=="function")for(let c of te(i))!de.call(g,c)&&c!==h&&O(g,c,{get:()=>i[c],enumerable:!(b=
-se(i,c))||b.enumerable});return g};var ne=g=>ae(O({},"__esModule",{value:!0}),g);var we={};oe(we,{unions:()=>Ue,validate:()=>Te,wordings:()=>Ee});module.exports=ne(we);var j=g=>le(g)?`.${g}`:`[${JSON.stringify(g)}]`,le=g=>ce(g)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(g),ce=g=>me.has(g),me=new Set(["break","case","catch","class","const","continue","debugger","defaul\
+var O=Object.defineProperty;var se=Object.getOwnPropertyDescriptor;var te=Object.getOwnPropertyNames;var de=Object.prototype.hasOwnProperty;var oe=(g,R)=>{for(var h in R)O(g,h,{get:R[h],enumerable:!0})},ae=(g,R,h,b)=>{if(R&&typeof R=="object"||typeof R=="function")for(let c of te(R))!de.call(g,c)&&c!==h&&O(g,c,{get:()=>R[c],enumerable:!(b=
+se(R,c))||b.enumerable});return g};var ne=g=>ae(O({},"__esModule",{value:!0}),g);var we={};oe(we,{unions:()=>Ue,validate:()=>Te,wordings:()=>Ee});module.exports=ne(we);var j=g=>le(g)?`.${g}`:`[${JSON.stringify(g)}]`,le=g=>ce(g)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(g),ce=g=>me.has(g),me=new Set(["break","case","catch","class","const","continue","debugger","defaul\
 t","delete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","\
-void","while","with"]);var S=g=>{let i=h=>{if(g.length===0)return!0;let b=g[g.length-1].path;return h.length>b.length||b.substring(0,h.length)!==h};return(h,b)=>(h&&i(b.path)&&(b.value===void 0&&(b.description??=["The value\
+void","while","with"]);var S=g=>{let R=h=>{if(g.length===0)return!0;let b=g[g.length-1].path;return h.length>b.length||b.substring(0,h.length)!==h};return(h,b)=>(h&&R(b.path)&&(b.value===void 0&&(b.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${b.expected}\` typed value next time.`].join(`
-`)),g.push(b)),!1)};var q=g=>Object.assign(g,{"~standard":{version:1,vendor:"typia",validate:i=>{let h=g(i);return h.success?{value:h.data}:{issues:h.errors.map(b=>({message:`expected ${b.expected}, got ${b.value}`,path:ye(
+`)),g.push(b)),!1)};var q=g=>Object.assign(g,{"~standard":{version:1,vendor:"typia",validate:R=>{let h=g(R);return h.success?{value:h.data}:{issues:h.errors.map(b=>({message:`expected ${b.expected}, got ${b.value}`,path:ye(
 b.path)}))}}}}),k;(function(g){g[g.Start=0]="Start",g[g.Property=1]="Property",g[g.StringKey=2]="StringKey",g[g.NumberKey=3]="NumberKey"})(k||(k={}));var ye=g=>{if(!g.startsWith("$input"))throw new Error(
-`Invalid path: ${JSON.stringify(g)}`);let i=[],h="",b=k.Start,c=5;for(;c<g.length-1;){c++;let s=g[c];if(b===k.Property?s==="."||s==="["?(i.push({key:h}),b=k.Start):c===g.length-1?(h+=s,i.push({key:h}),
-c++,b=k.Start):h+=s:b===k.StringKey?s==='"'?(i.push({key:JSON.parse(h+s)}),c+=2,b=k.Start):s==="\\"?(h+=g[c],c++,h+=g[c]):h+=s:b===k.NumberKey&&(s==="]"?(i.push({key:Number.parseInt(h)}),c++,b=k.Start):
+`Invalid path: ${JSON.stringify(g)}`);let R=[],h="",b=k.Start,c=5;for(;c<g.length-1;){c++;let s=g[c];if(b===k.Property?s==="."||s==="["?(R.push({key:h}),b=k.Start):c===g.length-1?(h+=s,R.push({key:h}),
+c++,b=k.Start):h+=s:b===k.StringKey?s==='"'?(R.push({key:JSON.parse(h+s)}),c+=2,b=k.Start):s==="\\"?(h+=g[c],c++,h+=g[c]):h+=s:b===k.NumberKey&&(s==="]"?(R.push({key:Number.parseInt(h)}),c++,b=k.Start):
 h+=s),b===k.Start&&c<g.length-1){let f=g[c];if(h="",f==="[")g[c+1]==='"'?(b=k.StringKey,c++,h='"'):b=k.NumberKey;else if(f===".")b=k.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(b!==k.Start)throw new Error(`Failed to parse path: ${JSON.stringify(g)}`);return i};var x=/^qsr1-[a-f0-9]{24}$/u,F=/^[A-Z][A-Z0-9_]*$/u,I=(g,i)=>{for(let h in g)if(!i.has(h))return!1;return!0},ge=new Set(["version","ref","session","rejected","execution","entries","subagents"]),be=new Set(
+character")}}if(b!==k.Start)throw new Error(`Failed to parse path: ${JSON.stringify(g)}`);return R};var x=/^qsr1-[a-f0-9]{24}$/u,F=/^[A-Z][A-Z0-9_]*$/u,I=(g,R)=>{for(let h in g)if(!R.has(h))return!1;return!0},ge=new Set(["version","ref","session","rejected","execution","entries","subagents"]),be=new Set(
 ["ref","sessionId","host","format","decoder","status","running","workspace","cwd","path","startedAt","lastEventAt","provenance","parentRef","run","firstPrompt","counts","usage","cost","models","incide\
-nts","diagnostics"]),he=new Set(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"]),ie=new Set(["detector","version","severity","reason","turn","events","startedAt","du\
-rationMs","toolCalls","attempts","tokens","cost","command"]),Re=new Set(["code","kind","message","offset","endOffset","line","seq","path","name","count"]),Ae=new Set(["ref","host","code","defect","for\
+nts","diagnostics"]),he=new Set(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"]),Re=new Set(["detector","version","severity","reason","turn","events","startedAt","du\
+rationMs","toolCalls","attempts","tokens","cost","command"]),ie=new Set(["code","kind","message","offset","endOffset","line","seq","path","name","count"]),Ae=new Set(["ref","host","code","defect","for\
 mat","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"]),je=new Set(["ref","archiveId","program","workspace","cwd","path","startedAt","endedAt","st\
 ate","exitCode","signal","timedOut","sessionRef","losses","incidents"]),ke=new Set(["type","seq","line","time","turn","incidents","outcome","durationMs","toolCalls","tokens","cost","errorCode","httpSt\
 atus","message"]),Ie=new Set(["type","seq","line","time","turn","incidents","source","text"]),Ne=new Set(["type","seq","line","time","turn","incidents","model","contextTokens","outputTokens","text"]),
 xe=new Set(["type","seq","line","time","turn","incidents","name","kind","nested","outcome","durationMs","isError","errorCode","exit","command","subject","output","edits"]),Se=new Set(["code","signal",
 "timedOut","stopped","source"]),qe=new Set(["type","seq","line","time","turn","incidents","errorCode","httpStatus","message"]),$=new Set(["type","seq","line","time","turn","incidents"]),Te=(()=>{let g=(e,d=!0)=>e.
-version===1&&typeof e.ref=="string"&&x.test(e.ref)&&(e.session===void 0||typeof e.session=="object"&&e.session!==null&&i(e.session,d))&&(e.rejected===void 0||typeof e.rejected=="object"&&e.rejected!==
+version===1&&typeof e.ref=="string"&&x.test(e.ref)&&(e.session===void 0||typeof e.session=="object"&&e.session!==null&&R(e.session,d))&&(e.rejected===void 0||typeof e.rejected=="object"&&e.rejected!==
 null&&A(e.rejected,d))&&(e.execution===void 0||typeof e.execution=="object"&&e.execution!==null&&D(e.execution,d))&&Array.isArray(e.entries)&&e.entries.every((t,a)=>typeof t=="object"&&t!==null&&L(t,d))&&
-Array.isArray(e.subagents)&&e.subagents.every((t,a)=>typeof t=="object"&&t!==null&&g(t,d))&&I(e,ge),i=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&typeof e.sessionId=="string"&&(e.host==="dsh"||e.
+Array.isArray(e.subagents)&&e.subagents.every((t,a)=>typeof t=="object"&&t!==null&&g(t,d))&&I(e,ge),R=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&typeof e.sessionId=="string"&&(e.host==="dsh"||e.
 host==="pi")&&typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991&&typeof e.decoder=="string"&&(e.status==="complete"||e.status==="incomplete")&&typeof e.running==
 "boolean"&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&
 Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&
@@ -51,14 +51,14 @@ ber"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isAr
 mber"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=
 0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=
 1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&c(e.tokens,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&m(e.cost,d))&&(e.command===void 0||typeof e.command==
-"string")&&I(e,ie),u=(e,d=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&
+"string")&&I(e,Re),u=(e,d=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&
 Object.keys(e).length===2,m=(e,d=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
 keys(e).length===5,v=(e,d=!0)=>typeof e.code=="string"&&F.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.
 offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=
 9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&
 e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.
-count<=9007199254740991)&&I(e,Re),A=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&(e.host==="dsh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&v(e.defect,d)&&
+count<=9007199254740991)&&I(e,ie),A=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&(e.host==="dsh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&v(e.defect,d)&&
 (e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&(e.workspace===null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId==
 "string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&
 e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&Array.isArray(
@@ -83,7 +83,7 @@ Array<TimelineEntry>",value:e.entries}))&&e.entries.map((a,y)=>(typeof a=="objec
 ".entries["+y+"]",expected:"TimelineEntry",value:a})).every(a=>a)||o(t,{path:d+".entries",expected:"Array<TimelineEntry>",value:e.entries}),(Array.isArray(e.subagents)||o(t,{path:d+".subagents",expected:"\
 Array<Timeline>",value:e.subagents}))&&e.subagents.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".subagents["+y+"]",expected:"Timeline",value:a}))&&C(a,d+".subagents["+y+"]",t)||o(t,{path:d+"\
 .subagents["+y+"]",expected:"Timeline",value:a})).every(a=>a)||o(t,{path:d+".subagents",expected:"Array<Timeline>",value:e.subagents}),Object.keys(e).length===4||t===!1||Object.keys(e).map(a=>{if(["ve\
-rsion","ref","session","rejected","execution","entries","subagents"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\
+rsion","ref","session","rejected","execution","entries","subagents"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),K=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
 ref}),typeof e.sessionId=="string"||o(t,{path:d+".sessionId",expected:"string",value:e.sessionId}),e.host==="dsh"||e.host==="pi"||o(t,{path:d+".host",expected:'("dsh" | "pi")',value:e.host}),typeof e.
@@ -108,7 +108,7 @@ Array<Incident>",value:e.incidents}))&&e.incidents.map((a,y)=>(typeof a=="object
 Array<Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".diagnostics["+y+"]",expected:"Diagnostic",value:a}))&&w(a,d+".diagnostics["+y+"]",t)||o(
 t,{path:d+".diagnostics["+y+"]",expected:"Diagnostic",value:a})).every(a=>a)||o(t,{path:d+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===17||t===!1||Object.keys(
 e).map(a=>{if(["ref","sessionId","host","format","decoder","status","running","workspace","cwd","path","startedAt","lastEventAt","provenance","parentRef","run","firstPrompt","counts","usage","cost","m\
-odels","incidents","diagnostics"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object \
+odels","incidents","diagnostics"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object \
 type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),Z=(e,d,t=!0)=>[e.parentSession===void 0||typeof e.parentSession=="string"||o(t,{path:d+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.relation===
 void 0||e.relation==="subagent"||e.relation==="fork"||o(t,{path:d+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
@@ -116,12 +116,12 @@ isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991||o(t,{p
 1) | undefined)",value:e.seedLength}),e.origin===void 0||typeof e.origin=="string"||o(t,{path:d+".origin",expected:"(string | undefined)",value:e.origin}),e.delegationDepth===void 0||typeof e.delegationDepth==
 "number"&&(Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991||o(t,{path:d+".delegationDepth",expected:"number & Rule1",value:e.delegationDepth}))||o(t,{path:d+
 ".delegationDepth",expected:"((number & Rule1) | undefined)",value:e.delegationDepth}),e.agentPreset===void 0||typeof e.agentPreset=="string"||o(t,{path:d+".agentPreset",expected:"(string | undefined)",
-value:e.agentPreset}),Object.keys(e).length===0||t===!1||Object.keys(e).map(a=>{if(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"].some(R=>a===R))return!0;let y=e[a];
+value:e.agentPreset}),Object.keys(e).length===0||t===!1||Object.keys(e).map(a=>{if(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"].some(i=>a===i))return!0;let y=e[a];
 return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),J=(e,d,t=!0)=>[typeof e.subagents=="number"&&(Number.isInteger(e.subagents)&&e.subagents>=1&&e.subagents<=9007199254740991||o(t,{path:d+".subagents",expected:"number & \
 Rule3",value:e.subagents}))||o(t,{path:d+".subagents",expected:"(number & Rule3)",value:e.subagents}),(typeof e.tokens=="object"&&e.tokens!==null||o(t,{path:d+".tokens",expected:"Tokens",value:e.tokens}))&&
 T(e.tokens,d+".tokens",t)||o(t,{path:d+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o(t,{path:d+".cost",expected:"(__type.o3 | null)",value:e.cost}))&&
-z(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"(__type.o3 | null)",value:e.cost}),Object.keys(e).length===3||t===!1||Object.keys(e).map(a=>{if(["subagents","tokens","cost"].some(R=>a===R))return!0;
+z(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"(__type.o3 | null)",value:e.cost}),Object.keys(e).length===3||t===!1||Object.keys(e).map(a=>{if(["subagents","tokens","cost"].some(i=>a===i))return!0;
 let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(a=>a)].every(a=>a),T=(e,d,t=!0)=>[e.input===null||typeof e.input=="number"&&(Number.isInteger(e.input)&&e.input>=0||o(t,{path:d+".input",expected:"number & Rule5",value:e.input}))||o(t,{path:d+
@@ -129,15 +129,15 @@ let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,de
 output}))||o(t,{path:d+".output",expected:"((number & Rule5) | null)",value:e.output}),e.cacheRead===null||typeof e.cacheRead=="number"&&(Number.isInteger(e.cacheRead)&&e.cacheRead>=0||o(t,{path:d+".c\
 acheRead",expected:"number & Rule5",value:e.cacheRead}))||o(t,{path:d+".cacheRead",expected:"((number & Rule5) | null)",value:e.cacheRead}),e.cacheWrite===null||typeof e.cacheWrite=="number"&&(Number.
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||o(t,{path:d+".cacheWrite",expected:"number & Rule5",value:e.cacheWrite}))||o(t,{path:d+".cacheWrite",expected:"((number & Rule5) | null)",value:e.cacheWrite}),
-Object.keys(e).length===4||t===!1||Object.keys(e).map(a=>{if(["input","output","cacheRead","cacheWrite"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,
+Object.keys(e).length===4||t===!1||Object.keys(e).map(a=>{if(["input","output","cacheRead","cacheWrite"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,
 description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),z=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||o(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
 estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0||o(t,{path:d+".unpricedTokens",expected:"number & Rule5",value:e.unpricedTokens}))||o(t,{path:d+
-".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(R=>a===
-R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
+".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(i=>a===
+i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(a=>a)].every(a=>a),P=(e,d,t=!0)=>[typeof e.turns=="number"&&(Number.isInteger(e.turns)&&e.turns>=0&&e.turns<=9007199254740991||o(t,{path:d+".turns",expected:"number & Rule1",value:e.turns}))||
 o(t,{path:d+".turns",expected:"(number & Rule1)",value:e.turns}),typeof e.prompts=="number"&&(Number.isInteger(e.prompts)&&e.prompts>=0&&e.prompts<=9007199254740991||o(t,{path:d+".prompts",expected:"n\
@@ -154,19 +154,19 @@ e.nestedFailures>=0&&e.nestedFailures<=9007199254740991||o(t,{path:d+".nestedFai
 nestedFailures}),typeof e.retries=="number"&&(Number.isInteger(e.retries)&&e.retries>=0&&e.retries<=9007199254740991||o(t,{path:d+".retries",expected:"number & Rule1",value:e.retries}))||o(t,{path:d+"\
 .retries",expected:"(number & Rule1)",value:e.retries}),typeof e.compactions=="number"&&(Number.isInteger(e.compactions)&&e.compactions>=0&&e.compactions<=9007199254740991||o(t,{path:d+".compactions",
 expected:"number & Rule1",value:e.compactions}))||o(t,{path:d+".compactions",expected:"(number & Rule1)",value:e.compactions}),Object.keys(e).length===11||t===!1||Object.keys(e).map(a=>{if(["turns","p\
-rompts","requests","requestsWithoutUsage","toolCalls","toolFailures","toolErrors","nestedCalls","nestedFailures","retries","compactions"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+
+rompts","requests","requestsWithoutUsage","toolCalls","toolFailures","toolErrors","nestedCalls","nestedFailures","retries","compactions"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+
 j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),B=(e,d,t=!0)=>[(typeof e.own=="object"&&e.own!==null||o(t,{path:d+".own",expected:"Tokens",value:e.own}))&&T(e.own,d+".own",t)||o(t,{path:d+".own",expected:"Tokens",value:e.
 own}),(typeof e.inherited=="object"&&e.inherited!==null||o(t,{path:d+".inherited",expected:"Tokens",value:e.inherited}))&&T(e.inherited,d+".inherited",t)||o(t,{path:d+".inherited",expected:"Tokens",value:e.
-inherited}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["own","inherited"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
+inherited}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["own","inherited"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
 `The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),V=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||o(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
 estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0||o(t,{path:d+".unpricedTokens",expected:"number & Rule5",value:e.unpricedTokens}))||o(t,{path:d+
-".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(R=>a===
-R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
+".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(i=>a===
+i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(a=>a)].every(a=>a),U=(e,d,t=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
 detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||o(t,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
@@ -184,19 +184,19 @@ mber & Rule3",value:e.attempts}))||o(t,{path:d+".attempts",expected:"((number & 
 ens",value:e.tokens}))&&T(e.tokens,d+".tokens",t)||o(t,{path:d+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o(t,{path:d+".cost",expected:"(__typ\
 e.o9 | null)",value:e.cost}))&&H(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"(__type.o9 | null)",value:e.cost}),e.command===void 0||typeof e.command=="string"||o(t,{path:d+".command",expected:"\
 (string | undefined)",value:e.command}),Object.keys(e).length===11||t===!1||Object.keys(e).map(a=>{if(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","at\
-tempts","tokens","cost","command"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object\
+tempts","tokens","cost","command"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object\
  type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),G=(e,d,t=!0)=>[typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(t,{path:d+".seq",expected:"number & Rule1",value:e.seq}))||o(t,{path:d+
 ".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||o(t,{path:d+".line",expected:"number & Rule3",value:e.line}))||
-o(t,{path:d+".line",expected:"(number & Rule3)",value:e.line}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["seq","line"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{
+o(t,{path:d+".line",expected:"(number & Rule3)",value:e.line}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["seq","line"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{
 path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),H=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||o(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
 estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0||o(t,{path:d+".unpricedTokens",expected:"number & Rule5",value:e.unpricedTokens}))||o(t,{path:d+
-".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(R=>a===
-R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
+".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(i=>a===
+i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(a=>a)].every(a=>a),w=(e,d,t=!0)=>[typeof e.code=="string"&&(F.test(e.code)||o(t,{path:d+".code",expected:"string & Rule7",value:e.code}))||o(t,{path:d+".code",expected:"(string & Rule7)",
 value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||o(t,{path:d+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||o(t,
@@ -208,7 +208,7 @@ e.line===void 0||typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&
 seq}))||o(t,{path:d+".seq",expected:"((number & Rule1) | undefined)",value:e.seq}),e.path===void 0||typeof e.path=="string"||o(t,{path:d+".path",expected:"(string | undefined)",value:e.path}),e.name===
 void 0||typeof e.name=="string"||o(t,{path:d+".name",expected:"(string | undefined)",value:e.name}),e.count===void 0||typeof e.count=="number"&&(Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991||
 o(t,{path:d+".count",expected:"number & Rule3",value:e.count}))||o(t,{path:d+".count",expected:"((number & Rule3) | undefined)",value:e.count}),Object.keys(e).length===3||t===!1||Object.keys(e).map(a=>{
-if(["code","kind","message","offset","endOffset","line","seq","path","name","count"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
+if(["code","kind","message","offset","endOffset","line","seq","path","name","count"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
 `The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),Q=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
 ref}),e.host==="dsh"||e.host==="pi"||o(t,{path:d+".host",expected:'("dsh" | "pi")',value:e.host}),typeof e.code=="string"||o(t,{path:d+".code",expected:"string",value:e.code}),(typeof e.defect=="objec\
@@ -225,7 +225,7 @@ a=>a)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}),(
 X(e.unqualified,d+".unqualified",t)||o(t,{path:d+".unqualified",expected:"Figures",value:e.unqualified}),(Array.isArray(e.diagnostics)||o(t,{path:d+".diagnostics",expected:"Array<Diagnostic>",value:e.
 diagnostics}))&&e.diagnostics.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".diagnostics["+y+"]",expected:"Diagnostic",value:a}))&&w(a,d+".diagnostics["+y+"]",t)||o(t,{path:d+".diagnostics["+
 y+"]",expected:"Diagnostic",value:a})).every(a=>a)||o(t,{path:d+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===11||t===!1||Object.keys(e).map(a=>{if(["ref","\
-host","code","defect","format","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+
+host","code","defect","format","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+
 j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),X=(e,d,t=!0)=>[(typeof e.counts=="object"&&e.counts!==null||o(t,{path:d+".counts",expected:"Counts",value:e.counts}))&&P(e.counts,d+".counts",t)||o(t,{path:d+".counts",
 expected:"Counts",value:e.counts}),(typeof e.usage=="object"&&e.usage!==null||o(t,{path:d+".usage",expected:"__type.o12",value:e.usage}))&&Y(e.usage,d+".usage",t)||o(t,{path:d+".usage",expected:"__typ\
@@ -233,20 +233,20 @@ e.o12",value:e.usage}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o
 (__type.o13 | null)",value:e.cost}),(Array.isArray(e.models)||o(t,{path:d+".models",expected:"Array<string>",value:e.models}))&&e.models.map((a,y)=>typeof a=="string"||o(t,{path:d+".models["+y+"]",expected:"\
 string",value:a})).every(a=>a)||o(t,{path:d+".models",expected:"Array<string>",value:e.models}),(Array.isArray(e.incidents)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}))&&e.
 incidents.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a}))&&U(a,d+".incidents["+y+"]",t)||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a})).
-every(a=>a)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["counts","usage","cost","models","incidents"].some(R=>a===
-R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
+every(a=>a)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["counts","usage","cost","models","incidents"].some(i=>a===
+i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(a=>a)].every(a=>a),Y=(e,d,t=!0)=>[(typeof e.own=="object"&&e.own!==null||o(t,{path:d+".own",expected:"Tokens",value:e.own}))&&T(e.own,d+".own",t)||o(t,{path:d+".own",expected:"Tokens",value:e.
 own}),(typeof e.inherited=="object"&&e.inherited!==null||o(t,{path:d+".inherited",expected:"Tokens",value:e.inherited}))&&T(e.inherited,d+".inherited",t)||o(t,{path:d+".inherited",expected:"Tokens",value:e.
-inherited}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["own","inherited"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
+inherited}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["own","inherited"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
 `The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),_=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||o(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
 estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0||o(t,{path:d+".unpricedTokens",expected:"number & Rule5",value:e.unpricedTokens}))||o(t,{path:d+
-".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(R=>a===
-R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
+".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(i=>a===
+i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(a=>a)].every(a=>a),p=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
 ref}),typeof e.archiveId=="string"||o(t,{path:d+".archiveId",expected:"string",value:e.archiveId}),e.program===null||typeof e.program=="string"||o(t,{path:d+".program",expected:"(null | string)",value:e.
@@ -263,19 +263,19 @@ e0) | null)",value:e.sessionRef}),(Array.isArray(e.losses)||o(t,{path:d+".losses
 string",value:a})).every(a=>a)||o(t,{path:d+".losses",expected:"Array<string>",value:e.losses}),(Array.isArray(e.incidents)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}))&&e.
 incidents.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a}))&&U(a,d+".incidents["+y+"]",t)||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a})).
 every(a=>a)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}),Object.keys(e).length===13||t===!1||Object.keys(e).map(a=>{if(["ref","archiveId","program","workspace","cwd","path",
-"startedAt","endedAt","state","exitCode","signal","timedOut","sessionRef","losses","incidents"].some(R=>a===R))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
+"startedAt","endedAt","state","exitCode","signal","timedOut","sessionRef","losses","incidents"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
 `The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),ee=(e,d,t=!0)=>[typeof e.type=="string"&&o(t,{path:d+".type",expected:"string & Rule6",value:e.type})||o(t,{path:d+".type",expected:"(string & Rule6)",value:e.type}),t===
-!1||Object.keys(e).map(a=>(["type"].some(R=>a===R)||e[a]===void 0,!0)).every(a=>a)].every(a=>a),re=(e,d=!0)=>typeof e=="object"&&e!==null&&g(e,!0),E,o;return q(e=>{if(re(e)===!1){E=[],o=S(E),((t,a,y=!0)=>(typeof t==
+!1||Object.keys(e).map(a=>(["type"].some(i=>a===i)||e[a]===void 0,!0)).every(a=>a)].every(a=>a),re=(e,d=!0)=>typeof e=="object"&&e!==null&&g(e,!0),E,o;return q(e=>{if(re(e)===!1){E=[],o=S(E),((t,a,y=!0)=>(typeof t==
 "object"&&t!==null||o(!0,{path:a+"",expected:"Timeline",value:t}))&&C(t,a+"",!0)||o(!0,{path:a+"",expected:"Timeline",value:t}))(e,"$input",!0);let d=E.length===0;return d?{success:d,data:e}:{success:d,
 errors:E,data:e}}return{success:!0,data:e}})})(),Ue={Union0:{key:"type",tags:["turn","prompt","reply","call","retry","compaction","branch"],exclusive:!0,arms:[(()=>{let g=(r,u=!0)=>r.type==="turn"&&typeof r.
 seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991&&(r.time===null||typeof r.time=="numbe\
 r"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&r.turn>=1&&r.turn<=9007199254740991)&&(r.incidents===
 void 0||Array.isArray(r.incidents)&&r.incidents.every((m,v)=>typeof m=="number"&&Number.isInteger(m)&&m>=0&&m<=9007199254740991))&&(r.outcome==="open"||r.outcome==="token-limit"||r.outcome==="complete\
-d"||r.outcome==="cancelled"||r.outcome==="error"||r.outcome==="blocked"||r.outcome==="interrupted"||r.outcome==="forked")&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&
-r.durationMs>=0)&&typeof r.toolCalls=="number"&&Number.isInteger(r.toolCalls)&&r.toolCalls>=0&&r.toolCalls<=9007199254740991&&typeof r.tokens=="object"&&r.tokens!==null&&i(r.tokens,u)&&(r.cost===null||
+d"||r.outcome==="cancelled"||r.outcome==="interrupted"||r.outcome==="error"||r.outcome==="blocked"||r.outcome==="forked")&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&
+r.durationMs>=0)&&typeof r.toolCalls=="number"&&Number.isInteger(r.toolCalls)&&r.toolCalls>=0&&r.toolCalls<=9007199254740991&&typeof r.tokens=="object"&&r.tokens!==null&&R(r.tokens,u)&&(r.cost===null||
 typeof r.cost=="object"&&r.cost!==null&&h(r.cost,u))&&(r.errorCode===void 0||typeof r.errorCode=="string")&&(r.httpStatus===void 0||typeof r.httpStatus=="number"&&Number.isInteger(r.httpStatus)&&r.httpStatus>=
-1&&r.httpStatus<=9007199254740991)&&(r.message===void 0||typeof r.message=="string")&&I(r,ke),i=(r,u=!0)=>(r.input===null||typeof r.input=="number"&&Number.isInteger(r.input)&&r.input>=0)&&(r.output===
+1&&r.httpStatus<=9007199254740991)&&(r.message===void 0||typeof r.message=="string")&&I(r,ke),R=(r,u=!0)=>(r.input===null||typeof r.input=="number"&&Number.isInteger(r.input)&&r.input>=0)&&(r.output===
 null||typeof r.output=="number"&&Number.isInteger(r.output)&&r.output>=0)&&(r.cacheRead===null||typeof r.cacheRead=="number"&&Number.isInteger(r.cacheRead)&&r.cacheRead>=0)&&(r.cacheWrite===null||typeof r.
 cacheWrite=="number"&&Number.isInteger(r.cacheWrite)&&r.cacheWrite>=0)&&Object.keys(r).length===4,h=(r,u=!0)=>(r.basis==="reported"||r.basis==="estimated")&&typeof r.usd=="number"&&Number.isFinite(r.usd)&&
 r.usd>=0&&typeof r.reportedUsd=="number"&&Number.isFinite(r.reportedUsd)&&r.reportedUsd>=0&&typeof r.estimatedUsd=="number"&&Number.isFinite(r.estimatedUsd)&&r.estimatedUsd>=0&&typeof r.unpricedTokens==
@@ -287,7 +287,7 @@ expected:"((number & Rule2) | null)",value:r.time}),r.turn===null||typeof r.turn
 value:r.turn}))||n(m,{path:u+".turn",expected:"((number & Rule3) | null)",value:r.turn}),r.incidents===void 0||(Array.isArray(r.incidents)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | \
 undefined)",value:r.incidents}))&&r.incidents.map((v,A)=>typeof v=="number"&&(Number.isInteger(v)&&v>=0&&v<=9007199254740991||n(m,{path:u+".incidents["+A+"]",expected:"number & Rule1",value:v}))||n(m,
 {path:u+".incidents["+A+"]",expected:"(number & Rule1)",value:v})).every(v=>v)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | undefined)",value:r.incidents}),r.outcome==="open"||r.outcome===
-"token-limit"||r.outcome==="completed"||r.outcome==="cancelled"||r.outcome==="error"||r.outcome==="blocked"||r.outcome==="interrupted"||r.outcome==="forked"||n(m,{path:u+".outcome",expected:'("blocked\
+"token-limit"||r.outcome==="completed"||r.outcome==="cancelled"||r.outcome==="interrupted"||r.outcome==="error"||r.outcome==="blocked"||r.outcome==="forked"||n(m,{path:u+".outcome",expected:'("blocked\
 " | "cancelled" | "completed" | "error" | "forked" | "interrupted" | "open" | "token-limit")',value:r.outcome}),r.durationMs===null||typeof r.durationMs=="number"&&(Number.isInteger(r.durationMs)&&r.durationMs>=
 0||n(m,{path:u+".durationMs",expected:"number & Rule5",value:r.durationMs}))||n(m,{path:u+".durationMs",expected:"((number & Rule5) | null)",value:r.durationMs}),typeof r.toolCalls=="number"&&(Number.
 isInteger(r.toolCalls)&&r.toolCalls>=0&&r.toolCalls<=9007199254740991||n(m,{path:u+".toolCalls",expected:"number & Rule1",value:r.toolCalls}))||n(m,{path:u+".toolCalls",expected:"(number & Rule1)",value:r.
@@ -318,7 +318,7 @@ me."].join(`
 (()=>{let g=(s,f=!0)=>s.type==="prompt"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
 turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&(s.source==="human"||s.source===
-"agent")&&(s.text===void 0||typeof s.text=="string")&&I(s,Ie),i=(s,f,l=!0)=>[s.type==="prompt"||c(l,{path:f+".type",expected:'"prompt"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&
+"agent")&&(s.text===void 0||typeof s.text=="string")&&I(s,Ie),R=(s,f,l=!0)=>[s.type==="prompt"||c(l,{path:f+".type",expected:'"prompt"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&
 s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+".seq",expected:"number & Rule1",value:s.seq}))||c(l,{path:f+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(
 s.line)&&s.line>=1&&s.line<=9007199254740991||c(l,{path:f+".line",expected:"number & Rule3",value:s.line}))||c(l,{path:f+".line",expected:"(number & Rule3)",value:s.line}),s.time===null||typeof s.time==
 "number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||c(l,{path:f+".time",expected:"number & Rule2",value:s.time}))||c(l,{path:f+".time",expected:"((number & Rule2)\
@@ -330,12 +330,12 @@ s.incidents.map((n,r)=>typeof n=="number"&&(Number.isInteger(n)&&n>=0&&n<=900719
 n=>{if(["type","seq","line","time","turn","incidents","source","text"].some(u=>n===u))return!0;let r=s[n];return r===void 0?!0:c(l,{path:f+j(n),expected:"undefined",value:r,description:[`The property \
 \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),h=(s,f=!0)=>typeof s=="object"&&s!==null&&g(s,!0),b,c;return q(s=>{if(h(s)===!1){b=[],c=S(b),((l,n,r=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:n+"",expected:"Union\
-0Part1",value:l}))&&i(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part1",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})(),
+0Part1",value:l}))&&R(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part1",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})(),
 (()=>{let g=(s,f=!0)=>s.type==="reply"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
 turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&(s.model===null||typeof s.model==
 "string")&&(s.contextTokens===null||typeof s.contextTokens=="number"&&Number.isInteger(s.contextTokens)&&s.contextTokens>=0)&&(s.outputTokens===null||typeof s.outputTokens=="number"&&Number.isInteger(
-s.outputTokens)&&s.outputTokens>=0)&&(s.text===void 0||typeof s.text=="string")&&I(s,Ne),i=(s,f,l=!0)=>[s.type==="reply"||c(l,{path:f+".type",expected:'"reply"',value:s.type}),typeof s.seq=="number"&&
+s.outputTokens)&&s.outputTokens>=0)&&(s.text===void 0||typeof s.text=="string")&&I(s,Ne),R=(s,f,l=!0)=>[s.type==="reply"||c(l,{path:f+".type",expected:'"reply"',value:s.type}),typeof s.seq=="number"&&
 (Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+".seq",expected:"number & Rule1",value:s.seq}))||c(l,{path:f+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="n\
 umber"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(l,{path:f+".line",expected:"number & Rule3",value:s.line}))||c(l,{path:f+".line",expected:"(number & Rule3)",value:s.line}),s.
 time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||c(l,{path:f+".time",expected:"number & Rule2",value:s.time}))||c(l,{path:f+".time",
@@ -350,16 +350,16 @@ undefined)",value:s.incidents}))&&s.incidents.map((n,r)=>typeof n=="number"&&(Nu
 "type","seq","line","time","turn","incidents","model","contextTokens","outputTokens","text"].some(u=>n===u))return!0;let r=s[n];return r===void 0?!0:c(l,{path:f+j(n),expected:"undefined",value:r,description:[
 `The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),h=(s,f=!0)=>typeof s=="object"&&s!==null&&g(s,!0),b,c;return q(s=>{if(h(s)===!1){b=[],c=S(b),((l,n,r=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:n+"",expected:"Union\
-0Part2",value:l}))&&i(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part2",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})(),
+0Part2",value:l}))&&R(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part2",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})(),
 (()=>{let g=(r,u=!0)=>r.type==="call"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991&&
 (r.time===null||typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&r.turn>=1&&r.
 turn<=9007199254740991)&&(r.incidents===void 0||Array.isArray(r.incidents)&&r.incidents.every((m,v)=>typeof m=="number"&&Number.isInteger(m)&&m>=0&&m<=9007199254740991))&&typeof r.name=="string"&&(r.kind===
-"edit"||r.kind==="other"||r.kind==="shell"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait")&&typeof r.nested=="boolean"&&(r.outcome==="cancelled"||r.outcome===
-"failed"||r.outcome==="unknown"||r.outcome==="ok"||r.outcome==="background"||r.outcome==="unanswered")&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&r.durationMs>=
-0)&&(r.isError===void 0||typeof r.isError=="boolean")&&(r.errorCode===void 0||typeof r.errorCode=="string")&&(r.exit===void 0||typeof r.exit=="object"&&r.exit!==null&&i(r.exit,u))&&(r.command===void 0||
+"shell"||r.kind==="edit"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait"||r.kind==="other")&&typeof r.nested=="boolean"&&(r.outcome==="cancelled"||r.outcome===
+"ok"||r.outcome==="failed"||r.outcome==="background"||r.outcome==="unknown"||r.outcome==="unanswered")&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&r.durationMs>=
+0)&&(r.isError===void 0||typeof r.isError=="boolean")&&(r.errorCode===void 0||typeof r.errorCode=="string")&&(r.exit===void 0||typeof r.exit=="object"&&r.exit!==null&&R(r.exit,u))&&(r.command===void 0||
 typeof r.command=="string")&&(r.subject===void 0||typeof r.subject=="string")&&(r.output===void 0||typeof r.output=="string")&&(r.edits===void 0||Array.isArray(r.edits)&&r.edits.every((m,v)=>typeof m==
-"object"&&m!==null&&h(m,u)))&&I(r,xe),i=(r,u=!0)=>(r.code===null||typeof r.code=="number"&&Number.isInteger(r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991)&&(r.signal===void 0||typeof r.
-signal=="string")&&(r.timedOut===void 0||r.timedOut===!0)&&(r.stopped===void 0||r.stopped===!0)&&(r.source==="text"||r.source==="job")&&I(r,Se),h=(r,u=!0)=>(r.path===null||typeof r.path=="string")&&typeof r.
+"object"&&m!==null&&h(m,u)))&&I(r,xe),R=(r,u=!0)=>(r.code===null||typeof r.code=="number"&&Number.isInteger(r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991)&&(r.signal===void 0||typeof r.
+signal=="string")&&(r.timedOut===void 0||r.timedOut===!0)&&(r.stopped===void 0||r.stopped===!0)&&(r.source==="job"||r.source==="text")&&I(r,Se),h=(r,u=!0)=>(r.path===null||typeof r.path=="string")&&typeof r.
 before=="string"&&typeof r.after=="string"&&Object.keys(r).length===3,b=(r,u,m=!0)=>[r.type==="call"||n(m,{path:u+".type",expected:'"call"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&
 r.seq>=0&&r.seq<=9007199254740991||n(m,{path:u+".seq",expected:"number & Rule1",value:r.seq}))||n(m,{path:u+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.line=="number"&&(Number.isInteger(
 r.line)&&r.line>=1&&r.line<=9007199254740991||n(m,{path:u+".line",expected:"number & Rule3",value:r.line}))||n(m,{path:u+".line",expected:"(number & Rule3)",value:r.line}),r.time===null||typeof r.time==
@@ -368,9 +368,9 @@ r.line)&&r.line>=1&&r.line<=9007199254740991||n(m,{path:u+".line",expected:"numb
 ".turn",expected:"((number & Rule3) | null)",value:r.turn}),r.incidents===void 0||(Array.isArray(r.incidents)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | undefined)",value:r.incidents}))&&
 r.incidents.map((v,A)=>typeof v=="number"&&(Number.isInteger(v)&&v>=0&&v<=9007199254740991||n(m,{path:u+".incidents["+A+"]",expected:"number & Rule1",value:v}))||n(m,{path:u+".incidents["+A+"]",expected:"\
 (number & Rule1)",value:v})).every(v=>v)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | undefined)",value:r.incidents}),typeof r.name=="string"||n(m,{path:u+".name",expected:"string",value:r.
-name}),r.kind==="edit"||r.kind==="other"||r.kind==="shell"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait"||n(m,{path:u+".kind",expected:'("code" | "delegate\
+name}),r.kind==="shell"||r.kind==="edit"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait"||r.kind==="other"||n(m,{path:u+".kind",expected:'("code" | "delegate\
 " | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:r.kind}),typeof r.nested=="boolean"||n(m,{path:u+".nested",expected:"boolean",value:r.nested}),r.outcome==="cancelled"||r.outcome===
-"failed"||r.outcome==="unknown"||r.outcome==="ok"||r.outcome==="background"||r.outcome==="unanswered"||n(m,{path:u+".outcome",expected:'("background" | "cancelled" | "failed" | "ok" | "unanswered" | "\
+"ok"||r.outcome==="failed"||r.outcome==="background"||r.outcome==="unknown"||r.outcome==="unanswered"||n(m,{path:u+".outcome",expected:'("background" | "cancelled" | "failed" | "ok" | "unanswered" | "\
 unknown")',value:r.outcome}),r.durationMs===null||typeof r.durationMs=="number"&&(Number.isInteger(r.durationMs)&&r.durationMs>=0||n(m,{path:u+".durationMs",expected:"number & Rule5",value:r.durationMs}))||
 n(m,{path:u+".durationMs",expected:"((number & Rule5) | null)",value:r.durationMs}),r.isError===void 0||typeof r.isError=="boolean"||n(m,{path:u+".isError",expected:"(boolean | undefined)",value:r.isError}),
 r.errorCode===void 0||typeof r.errorCode=="string"||n(m,{path:u+".errorCode",expected:"(string | undefined)",value:r.errorCode}),r.exit===void 0||(typeof r.exit=="object"&&r.exit!==null||n(m,{path:u+"\
@@ -384,7 +384,7 @@ expected:"TimelineEdit",value:v})).every(v=>v)||n(m,{path:u+".edits",expected:"(
 `)})}).every(v=>v)].every(v=>v),c=(r,u,m=!0)=>[r.code===null||typeof r.code=="number"&&(Number.isInteger(r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991||n(m,{path:u+".code",expected:"num\
 ber & Rule2",value:r.code}))||n(m,{path:u+".code",expected:"((number & Rule2) | null)",value:r.code}),r.signal===void 0||typeof r.signal=="string"||n(m,{path:u+".signal",expected:"(string | undefined)",
 value:r.signal}),r.timedOut===void 0||r.timedOut===!0||n(m,{path:u+".timedOut",expected:"(true | undefined)",value:r.timedOut}),r.stopped===void 0||r.stopped===!0||n(m,{path:u+".stopped",expected:"(tr\
-ue | undefined)",value:r.stopped}),r.source==="text"||r.source==="job"||n(m,{path:u+".source",expected:'("job" | "text")',value:r.source}),Object.keys(r).length===2||m===!1||Object.keys(r).map(v=>{if([
+ue | undefined)",value:r.stopped}),r.source==="job"||r.source==="text"||n(m,{path:u+".source",expected:'("job" | "text")',value:r.source}),Object.keys(r).length===2||m===!1||Object.keys(r).map(v=>{if([
 "code","signal","timedOut","stopped","source"].some(N=>v===N))return!0;let A=r[v];return A===void 0?!0:n(m,{path:u+j(v),expected:"undefined",value:A,description:[`The property \`${v}\` is not defined i\
 n the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(v=>v)].every(v=>v),s=(r,u,m=!0)=>[r.path===null||typeof r.path=="string"||n(m,{path:u+".path",expected:"(null | string)",value:r.path}),typeof r.before=="string"||n(m,{path:u+".before",expected:"\
@@ -397,7 +397,7 @@ me."].join(`
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
 turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&(s.errorCode===void 0||typeof s.
 errorCode=="string")&&(s.httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===void 0||typeof s.message=="s\
-tring")&&I(s,qe),i=(s,f,l=!0)=>[s.type==="retry"||c(l,{path:f+".type",expected:'"retry"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+
+tring")&&I(s,qe),R=(s,f,l=!0)=>[s.type==="retry"||c(l,{path:f+".type",expected:'"retry"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+
 ".seq",expected:"number & Rule1",value:s.seq}))||c(l,{path:f+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(
 l,{path:f+".line",expected:"number & Rule3",value:s.line}))||c(l,{path:f+".line",expected:"(number & Rule3)",value:s.line}),s.time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&
 s.time<=9007199254740991||c(l,{path:f+".time",expected:"number & Rule2",value:s.time}))||c(l,{path:f+".time",expected:"((number & Rule2) | null)",value:s.time}),s.turn===null||typeof s.turn=="number"&&
@@ -410,10 +410,10 @@ c(l,{path:f+".httpStatus",expected:"((number & Rule3) | undefined)",value:s.http
 message}),Object.keys(s).length===5||l===!1||Object.keys(s).map(n=>{if(["type","seq","line","time","turn","incidents","errorCode","httpStatus","message"].some(u=>n===u))return!0;let r=s[n];return r===
 void 0?!0:c(l,{path:f+j(n),expected:"undefined",value:r,description:[`The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),h=(s,f=!0)=>typeof s=="object"&&s!==null&&g(s,!0),b,c;return q(s=>{if(h(s)===!1){b=[],c=S(b),((l,n,r=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:n+"",expected:"Union\
-0Part4",value:l}))&&i(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part4",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})(),
+0Part4",value:l}))&&R(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part4",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})(),
 (()=>{let g=(s,f=!0)=>s.type==="compaction"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
-turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&I(s,$),i=(s,f,l=!0)=>[s.type===
+turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&I(s,$),R=(s,f,l=!0)=>[s.type===
 "compaction"||c(l,{path:f+".type",expected:'"compaction"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+".seq",expected:"number & Rule\
 1",value:s.seq}))||c(l,{path:f+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(l,{path:f+".line",expected:"n\
 umber & Rule3",value:s.line}))||c(l,{path:f+".line",expected:"(number & Rule3)",value:s.line}),s.time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||
@@ -424,10 +424,10 @@ c(l,{path:f+".incidents["+r+"]",expected:"number & Rule1",value:n}))||c(l,{path:
 er & Rule1> | undefined)",value:s.incidents}),Object.keys(s).length===5||l===!1||Object.keys(s).map(n=>{if(["type","seq","line","time","turn","incidents"].some(u=>n===u))return!0;let r=s[n];return r===
 void 0?!0:c(l,{path:f+j(n),expected:"undefined",value:r,description:[`The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),h=(s,f=!0)=>typeof s=="object"&&s!==null&&g(s,!0),b,c;return q(s=>{if(h(s)===!1){b=[],c=S(b),((l,n,r=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:n+"",expected:"Union\
-0Part5",value:l}))&&i(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part5",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})(),
+0Part5",value:l}))&&R(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part5",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})(),
 (()=>{let g=(s,f=!0)=>s.type==="branch"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
-turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&I(s,$),i=(s,f,l=!0)=>[s.type===
+turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&I(s,$),R=(s,f,l=!0)=>[s.type===
 "branch"||c(l,{path:f+".type",expected:'"branch"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+".seq",expected:"number & Rule1",value:s.
 seq}))||c(l,{path:f+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(l,{path:f+".line",expected:"number & Rul\
 e3",value:s.line}))||c(l,{path:f+".line",expected:"(number & Rule3)",value:s.line}),s.time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||
@@ -438,6 +438,6 @@ c(l,{path:f+".incidents["+r+"]",expected:"number & Rule1",value:n}))||c(l,{path:
 er & Rule1> | undefined)",value:s.incidents}),Object.keys(s).length===5||l===!1||Object.keys(s).map(n=>{if(["type","seq","line","time","turn","incidents"].some(u=>n===u))return!0;let r=s[n];return r===
 void 0?!0:c(l,{path:f+j(n),expected:"undefined",value:r,description:[`The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),h=(s,f=!0)=>typeof s=="object"&&s!==null&&g(s,!0),b,c;return q(s=>{if(h(s)===!1){b=[],c=S(b),((l,n,r=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:n+"",expected:"Union\
-0Part6",value:l}))&&i(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part6",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})()]}},
+0Part6",value:l}))&&R(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part6",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})()]}},
 Ee={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"a safe integer (at least 1)",Rule4:"a number (at least 0)",Rule5:"an integer (at l\
 east 0)",Rule6:"Union0",Rule7:"a string (matching ^[A-Z][A-Z0-9_]*$)"};

@@ -4,16 +4,16 @@ c))||a.enumerable});return d};var w=d=>k(b({},"__esModule",{value:!0}),d);var L=
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
 "while","with"]);var R=d=>{let n=l=>{if(d.length===0)return!0;let a=d[d.length-1].path;return l.length>a.length||a.substring(0,l.length)!==l};return(l,a)=>(l&&n(a.path)&&(a.value===void 0&&(a.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${a.expected}\` typed value next time.`].join(`
-`)),d.push(a)),!1)};var i=d=>Object.assign(d,{"~standard":{version:1,vendor:"typia",validate:n=>{let l=d(n);return l.success?{value:l.data}:{issues:l.errors.map(a=>({message:`expected ${a.expected}, got ${a.value}`,path:W(
+`)),d.push(a)),!1)};var A=d=>Object.assign(d,{"~standard":{version:1,vendor:"typia",validate:n=>{let l=d(n);return l.success?{value:l.data}:{issues:l.errors.map(a=>({message:`expected ${a.expected}, got ${a.value}`,path:W(
 a.path)}))}}}}),m;(function(d){d[d.Start=0]="Start",d[d.Property=1]="Property",d[d.StringKey=2]="StringKey",d[d.NumberKey=3]="NumberKey"})(m||(m={}));var W=d=>{if(!d.startsWith("$input"))throw new Error(
 `Invalid path: ${JSON.stringify(d)}`);let n=[],l="",a=m.Start,c=5;for(;c<d.length-1;){c++;let f=d[c];if(a===m.Property?f==="."||f==="["?(n.push({key:l}),a=m.Start):c===d.length-1?(l+=f,n.push({key:l}),
 c++,a=m.Start):l+=f:a===m.StringKey?f==='"'?(n.push({key:JSON.parse(l+f)}),c+=2,a=m.Start):f==="\\"?(l+=d[c],c++,l+=d[c]):l+=f:a===m.NumberKey&&(f==="]"?(n.push({key:Number.parseInt(l)}),c++,a=m.Start):
 l+=f),a===m.Start&&c<d.length-1){let g=d[c];if(l="",g==="[")d[c+1]==='"'?(a=m.StringKey,c++,l='"'):a=m.NumberKey;else if(g===".")a=m.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(a!==m.Start)throw new Error(`Failed to parse path: ${JSON.stringify(d)}`);return n};var A=/^[a-f0-9]{64}$/u,T=(d,n)=>{for(let l in d)if(!n.has(l))return!1;return!0},F=new Set(["detector","version","severity","reason","turn","signature","occurrence","events","startedAt","endedAt","spe\
+character")}}if(a!==m.Start)throw new Error(`Failed to parse path: ${JSON.stringify(d)}`);return n};var i=/^[a-f0-9]{64}$/u,T=(d,n)=>{for(let l in d)if(!n.has(l))return!1;return!0},F=new Set(["detector","version","severity","reason","turn","signature","occurrence","events","startedAt","endedAt","spe\
 nd","toolCalls","attempts","open","command"]),J=(()=>{let d=(e,t=!0)=>(e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector===
 "provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||
 e.severity==="exemplar")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&(e.signature===null||typeof e.signature=="\
-string"&&A.test(e.signature))&&typeof e.occurrence=="number"&&Number.isInteger(e.occurrence)&&e.occurrence>=1&&e.occurrence<=9007199254740991&&Array.isArray(e.events)&&e.events.length<=64&&e.events.every(
+string"&&i.test(e.signature))&&typeof e.occurrence=="number"&&Number.isInteger(e.occurrence)&&e.occurrence>=1&&e.occurrence<=9007199254740991&&Array.isArray(e.events)&&e.events.length<=64&&e.events.every(
 (r,o)=>typeof r=="object"&&r!==null&&n(r,t))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.endedAt===
 null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991)&&Array.isArray(e.spend)&&e.spend.every((r,o)=>typeof r=="object"&&r!==null&&l(
 r,t))&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=
@@ -28,7 +28,7 @@ Object.keys(e).length===4,c=(e,t,r=!0)=>[e.detector==="repeated-failure"||e.dete
 repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||s(r,{path:t+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity==="med\
 ium"||e.severity==="low"||e.severity==="exemplar"||s(r,{path:t+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||s(r,{path:t+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||s(r,{path:t+".turn",expected:"number & Rule0",value:e.turn}))||s(r,{path:t+
-".turn",expected:"((number & Rule0) | null)",value:e.turn}),e.signature===null||typeof e.signature=="string"&&(A.test(e.signature)||s(r,{path:t+".signature",expected:"string & Rule1",value:e.signature}))||
+".turn",expected:"((number & Rule0) | null)",value:e.turn}),e.signature===null||typeof e.signature=="string"&&(i.test(e.signature)||s(r,{path:t+".signature",expected:"string & Rule1",value:e.signature}))||
 s(r,{path:t+".signature",expected:"((string & Rule1) | null)",value:e.signature}),typeof e.occurrence=="number"&&(Number.isInteger(e.occurrence)&&e.occurrence>=1&&e.occurrence<=9007199254740991||s(r,{
 path:t+".occurrence",expected:"number & Rule0",value:e.occurrence}))||s(r,{path:t+".occurrence",expected:"(number & Rule0)",value:e.occurrence}),(Array.isArray(e.events)||s(r,{path:t+".events",expected:"\
 (Array<EventPlace> & Rule2)",value:e.events}))&&(e.events.length<=64||s(r,{path:t+".events",expected:"Array<> & Rule2",value:e.events}))&&e.events.map((o,u)=>(typeof o=="object"&&o!==null||s(r,{path:t+
@@ -63,7 +63,7 @@ acheRead",expected:"number & Rule7",value:e.cacheRead}))||s(r,{path:t+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||s(r,{path:t+".cacheWrite",expected:"number & Rule7",value:e.cacheWrite}))||s(r,{path:t+".cacheWrite",expected:"((number & Rule7) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||r===!1||Object.keys(e).map(o=>{if(["input","output","cacheRead","cacheWrite"].some(v=>o===v))return!0;let u=e[o];return u===void 0?!0:s(r,{path:t+y(o),expected:"undefined",value:u,
 description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(o=>o)].every(o=>o),N=(e,t=!0)=>typeof e=="object"&&e!==null&&d(e,!0),h,s;return i(e=>{if(N(e)===!1){h=[],s=R(h),((r,o,u=!0)=>(typeof r=="object"&&r!==null||s(!0,{path:o+"",expected:"Findi\
+`)})}).every(o=>o)].every(o=>o),N=(e,t=!0)=>typeof e=="object"&&e!==null&&d(e,!0),h,s;return A(e=>{if(N(e)===!1){h=[],s=R(h),((r,o,u=!0)=>(typeof r=="object"&&r!==null||s(!0,{path:o+"",expected:"Findi\
 ng",value:r}))&&c(r,o+"",!0)||s(!0,{path:o+"",expected:"Finding",value:r}))(e,"$input",!0);let t=h.length===0;return t?{success:t,data:e}:{success:t,errors:h,data:e}}return{success:!0,data:e}})})(),P={},
 z={Rule0:"a safe integer (at least 1)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"an array (64 items or fewer)",Rule3:"a safe integer",Rule4:"a safe integer (at least 0)",Rule5:"an integer (at \
 least 2)",Rule6:"a number (at least 0)",Rule7:"an integer (at least 0)"};

@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
 var v=Object.defineProperty;var _=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var b=Object.prototype.hasOwnProperty;var A=(r,i)=>{for(var n in i)v(r,n,{get:i[n],enumerable:!0})},x=(r,i,n,t)=>{if(i&&typeof i=="object"||typeof i=="function")for(let c of S(i))!b.call(r,c)&&c!==n&&v(r,c,{get:()=>i[c],enumerable:!(t=_(i,
-c))||t.enumerable});return r};var $=r=>x(v({},"__esModule",{value:!0}),r);var k={};A(k,{unions:()=>K,validate:()=>O,wordings:()=>C});module.exports=$(k);var y=r=>j(r)?`.${r}`:`[${JSON.stringify(r)}]`,j=r=>w(r)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(r),w=r=>z.has(r),z=new Set(["break","case","catch","class","const","continue","debugger","default","de\
+c))||t.enumerable});return r};var $=r=>x(v({},"__esModule",{value:!0}),r);var k={};A(k,{unions:()=>K,validate:()=>O,wordings:()=>C});module.exports=$(k);var m=r=>j(r)?`.${r}`:`[${JSON.stringify(r)}]`,j=r=>w(r)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(r),w=r=>z.has(r),z=new Set(["break","case","catch","class","const","continue","debugger","default","de\
 lete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","void",
 "while","with"]);var p=r=>{let i=n=>{if(r.length===0)return!0;let t=r[r.length-1].path;return n.length>t.length||t.substring(0,n.length)!==n};return(n,t)=>(n&&i(t.path)&&(t.value===void 0&&(t.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${t.expected}\` typed value next time.`].join(`
@@ -14,14 +14,14 @@ character")}}if(t!==d.Start)throw new Error(`Failed to parse path: ${JSON.string
 0&&e.variants<=9007199254740991&&typeof e.isChosen=="boolean"&&Object.keys(e).length===4,n=(e,a,o=!0)=>[e.version===1||l(o,{path:a+".version",expected:"1",value:e.version}),(Array.isArray(e.comparisons)||
 l(o,{path:a+".comparisons",expected:"Array<__type>",value:e.comparisons}))&&e.comparisons.map((s,u)=>(typeof s=="object"&&s!==null||l(o,{path:a+".comparisons["+u+"]",expected:"__type",value:s}))&&t(s,
 a+".comparisons["+u+"]",o)||l(o,{path:a+".comparisons["+u+"]",expected:"__type",value:s})).every(s=>s)||l(o,{path:a+".comparisons",expected:"Array<__type>",value:e.comparisons}),Object.keys(e).length===
-2||o===!1||Object.keys(e).map(s=>{if(["version","comparisons"].some(m=>s===m))return!0;let u=e[s];return u===void 0?!0:l(o,{path:a+y(s),expected:"undefined",value:u,description:[`The property \`${s}\` \
+2||o===!1||Object.keys(e).map(s=>{if(["version","comparisons"].some(y=>s===y))return!0;let u=e[s];return u===void 0?!0:l(o,{path:a+m(s),expected:"undefined",value:u,description:[`The property \`${s}\` \
 is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),t=(e,a,o=!0)=>[typeof e.comparisonId=="string"&&(g.test(e.comparisonId)||l(o,{path:a+".comparisonId",expected:"string & Rule0",value:e.comparisonId}))||l(o,{path:a+".co\
 mparisonId",expected:"(string & Rule0)",value:e.comparisonId}),typeof e.frozenAt=="number"&&(Number.isInteger(e.frozenAt)&&e.frozenAt>=0&&e.frozenAt<=9007199254740991||l(o,{path:a+".frozenAt",expected:"\
 number & Rule1",value:e.frozenAt}))||l(o,{path:a+".frozenAt",expected:"(number & Rule1)",value:e.frozenAt}),typeof e.variants=="number"&&(Number.isInteger(e.variants)&&e.variants>=0&&e.variants<=9007199254740991||
 l(o,{path:a+".variants",expected:"number & Rule1",value:e.variants}))||l(o,{path:a+".variants",expected:"(number & Rule1)",value:e.variants}),typeof e.isChosen=="boolean"||l(o,{path:a+".isChosen",expected:"\
-boolean",value:e.isChosen}),Object.keys(e).length===4||o===!1||Object.keys(e).map(s=>{if(["comparisonId","frozenAt","variants","isChosen"].some(m=>s===m))return!0;let u=e[s];return u===void 0?!0:l(o,{
-path:a+y(s),expected:"undefined",value:u,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+boolean",value:e.isChosen}),Object.keys(e).length===4||o===!1||Object.keys(e).map(s=>{if(["comparisonId","frozenAt","variants","isChosen"].some(y=>s===y))return!0;let u=e[s];return u===void 0?!0:l(o,{
+path:a+m(s),expected:"undefined",value:u,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),c=(e,a=!0)=>typeof e=="object"&&e!==null&&r(e,!0),f,l;return h(e=>{if(c(e)===!1){f=[],l=p(f),((o,s,u=!0)=>(typeof o=="object"&&o!==null||l(!0,{path:s+"",expected:"WebCo\
 mparisonList",value:o}))&&n(o,s+"",!0)||l(!0,{path:s+"",expected:"WebComparisonList",value:o}))(e,"$input",!0);let a=f.length===0;return a?{success:a,data:e}:{success:a,errors:f,data:e}}return{success:!0,
 data:e}})})(),K={},C={Rule0:"a string (matching ^[a-f0-9]{64}$)",Rule1:"a safe integer (at least 0)"};

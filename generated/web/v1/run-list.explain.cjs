@@ -1,6 +1,6 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
-var N=Object.defineProperty;var ge=Object.getOwnPropertyDescriptor;var be=Object.getOwnPropertyNames;var he=Object.prototype.hasOwnProperty;var ie=(a,m)=>{for(var n in m)N(a,n,{get:m[n],enumerable:!0})},Ae=(a,m,n,l)=>{if(m&&typeof m=="object"||typeof m=="function")for(let f of be(m))!he.call(a,f)&&f!==n&&N(a,f,{get:()=>m[f],enumerable:!(l=
-ge(m,f))||l.enumerable});return a};var Re=a=>Ae(N({},"__esModule",{value:!0}),a);var Pe={};ie(Pe,{unions:()=>We,validate:()=>Fe,wordings:()=>$e});module.exports=Re(Pe);var u=a=>ke(a)?`.${a}`:`[${JSON.stringify(a)}]`,ke=a=>je(a)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(a),je=a=>Ue.has(a),Ue=new Set(["break","case","catch","class","const","continue","debugger","defaul\
+var N=Object.defineProperty;var ge=Object.getOwnPropertyDescriptor;var be=Object.getOwnPropertyNames;var he=Object.prototype.hasOwnProperty;var Ae=(a,m)=>{for(var n in m)N(a,n,{get:m[n],enumerable:!0})},ie=(a,m,n,l)=>{if(m&&typeof m=="object"||typeof m=="function")for(let f of be(m))!he.call(a,f)&&f!==n&&N(a,f,{get:()=>m[f],enumerable:!(l=
+ge(m,f))||l.enumerable});return a};var Re=a=>ie(N({},"__esModule",{value:!0}),a);var Pe={};Ae(Pe,{unions:()=>We,validate:()=>Fe,wordings:()=>$e});module.exports=Re(Pe);var u=a=>ke(a)?`.${a}`:`[${JSON.stringify(a)}]`,ke=a=>je(a)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(a),je=a=>Ue.has(a),Ue=new Set(["break","case","catch","class","const","continue","debugger","defaul\
 t","delete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","\
 void","while","with"]);var T=a=>{let m=n=>{if(a.length===0)return!0;let l=a[a.length-1].path;return n.length>l.length||l.substring(0,n.length)!==n};return(n,l)=>(n&&m(l.path)&&(l.value===void 0&&(l.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${l.expected}\` typed value next time.`].join(`
@@ -8,7 +8,7 @@ void","while","with"]);var T=a=>{let m=n=>{if(a.length===0)return!0;let l=a[a.le
 l.path)}))}}}}),y;(function(a){a[a.Start=0]="Start",a[a.Property=1]="Property",a[a.StringKey=2]="StringKey",a[a.NumberKey=3]="NumberKey"})(y||(y={}));var we=a=>{if(!a.startsWith("$input"))throw new Error(
 `Invalid path: ${JSON.stringify(a)}`);let m=[],n="",l=y.Start,f=5;for(;f<a.length-1;){f++;let v=a[f];if(l===y.Property?v==="."||v==="["?(m.push({key:n}),l=y.Start):f===a.length-1?(n+=v,m.push({key:n}),
 f++,l=y.Start):n+=v:l===y.StringKey?v==='"'?(m.push({key:JSON.parse(n+v)}),f+=2,l=y.Start):v==="\\"?(n+=a[f],f++,n+=a[f]):n+=v:l===y.NumberKey&&(v==="]"?(m.push({key:Number.parseInt(n)}),f++,l=y.Start):
-n+=v),l===y.Start&&f<a.length-1){let A=a[f];if(n="",A==="[")a[f+1]==='"'?(l=y.StringKey,f++,n='"'):l=y.NumberKey;else if(A===".")l=y.Property;else throw new Error("Unreachable: pointer points invalid \
+n+=v),l===y.Start&&f<a.length-1){let i=a[f];if(n="",i==="[")a[f+1]==='"'?(l=y.StringKey,f++,n='"'):l=y.NumberKey;else if(i===".")l=y.Property;else throw new Error("Unreachable: pointer points invalid \
 character")}}if(l!==y.Start)throw new Error(`Failed to parse path: ${JSON.stringify(a)}`);return m};var g=/^qsr1-[a-f0-9]{24}$/u,S=/^[A-Z][A-Z0-9_]*$/u,b=(a,m)=>{for(let n in a)if(!m.has(n))return!1;return!0},Oe=new Set(["kind","origin","folder","state","logs","diagnostics"]),Se=new Set(["code","kin\
 d","message","offset","endOffset","line","seq","path","name","count"]),Ee=new Set(["ref","host","workspace","model","state","startedAt","lastEventAt","subagents","toolCalls","toolFailures","tokens","c\
 ost","incidents","worst"]),Ce=new Set(["ref","host","code","defect","format","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"]),qe=new Set(["detec\
@@ -20,7 +20,7 @@ workspaces)&&e.workspaces.every((s,t)=>typeof s=="string")&&Array.isArray(e.runs
 "string")&&(e.since===null||typeof e.since=="number"&&Number.isInteger(e.since)&&e.since>=-9007199254740991&&e.since<=9007199254740991)&&(e.until===null||typeof e.until=="number"&&Number.isInteger(e.until)&&
 e.until>=-9007199254740991&&e.until<=9007199254740991)&&Array.isArray(e.ignorable)&&e.ignorable.every((s,t)=>typeof s=="string")&&Array.isArray(e.sources)&&e.sources.every((s,t)=>typeof s=="object"&&s!==
 null&&n(s,r))&&typeof e.outOfScope=="number"&&Number.isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,n=(e,r=!0)=>(e.kind==="dsh"||e.kind==="pi"||e.kind===
-"executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="found"||e.state==="missing")&&typeof e.logs=="number"&&Number.isInteger(e.
+"executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="missing"||e.state==="found")&&typeof e.logs=="number"&&Number.isInteger(e.
 logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&b(e,Oe),l=(e,r=!0)=>typeof e.code=="string"&&S.test(e.code)&&
 (e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&
 (e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&
@@ -31,9 +31,9 @@ null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=
 e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&typeof e.subagents=="number"&&Number.isInteger(e.subagents)&&e.subagents>=0&&e.subagents<=9007199254740991&&typeof e.
 toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&typeof e.toolFailures=="number"&&Number.isInteger(e.toolFailures)&&e.toolFailures>=0&&e.toolFailures<=
 9007199254740991&&(e.tokens===null||typeof e.tokens=="number"&&Number.isInteger(e.tokens)&&e.tokens>=0)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&v(e.cost,r))&&typeof e.incidents=="numb\
-er"&&Number.isInteger(e.incidents)&&e.incidents>=0&&e.incidents<=9007199254740991&&(e.worst===void 0||typeof e.worst=="object"&&e.worst!==null&&A(e.worst,r))&&b(e,Ee),v=(e,r=!0)=>(e.basis==="reported"||
+er"&&Number.isInteger(e.incidents)&&e.incidents>=0&&e.incidents<=9007199254740991&&(e.worst===void 0||typeof e.worst=="object"&&e.worst!==null&&i(e.worst,r))&&b(e,Ee),v=(e,r=!0)=>(e.basis==="reported"||
 e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.
-isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,A=(e,r=!0)=>(e.detector==="repeated-f\
+isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,i=(e,r=!0)=>(e.detector==="repeated-f\
 ailure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="\
 economical-fix")&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.reason=="string"&&Object.keys(e).length===3,E=(e,r=!0)=>typeof e.ref=="string"&&g.
 test(e.ref)&&(e.host==="dsh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&l(e.defect,r)&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&
@@ -65,8 +65,8 @@ e).length===2,W=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof 
 0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===
 5,$=(e,r=!0)=>typeof e.ref=="string"&&g.test(e.ref)&&typeof e.archiveId=="string"&&(e.program===null||typeof e.program=="string")&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||
 typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&
-(e.endedAt===null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991)&&(e.state==="running"||e.state==="finished"||e.state==="abandoned"||
-e.state==="unreadable")&&(e.exitCode===null||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.signal===null||typeof e.signal==
+(e.endedAt===null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991)&&(e.state==="running"||e.state==="unreadable"||e.state==="finishe\
+d"||e.state==="abandoned")&&(e.exitCode===null||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.signal===null||typeof e.signal==
 "string")&&typeof e.timedOut=="boolean"&&(e.sessionRef===null||typeof e.sessionRef=="string"&&g.test(e.sessionRef))&&Array.isArray(e.losses)&&e.losses.every((s,t)=>typeof s=="string")&&Array.isArray(e.
 incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,r))&&b(e,xe),P=(e,r=!0)=>(e.by==="model"||e.by==="day"||e.by==="workspace")&&Array.isArray(e.groups)&&e.groups.every((s,t)=>typeof s==
 "object"&&s!==null&&M(s,r))&&Object.keys(e).length===2,M=(e,r=!0)=>(e.key===null||typeof e.key=="string")&&typeof e.sessions=="number"&&Number.isInteger(e.sessions)&&e.sessions>=0&&e.sessions<=9007199254740991&&
@@ -114,7 +114,7 @@ keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["workspace","since","unti
 undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),H=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
 g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
-e.state==="found"||e.state==="missing"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+e.state==="missing"||e.state==="found"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 d(s,{path:r+".logs",expected:"number & Rule0",value:e.logs}))||d(s,{path:r+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||d(s,{path:r+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".diagnostics["+o+"]",expected:"Diagnostic",value:t}))&&j(t,r+".diagnostics["+o+"]",s)||d(s,{path:r+
 ".diagnostics["+o+"]",expected:"Diagnostic",value:t})).every(t=>t)||d(s,{path:r+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||s===!1||Object.keys(e).map(
@@ -194,7 +194,7 @@ e.durationMs)&&e.durationMs>=0||d(s,{path:r+".durationMs",expected:"number & Rul
 toolCalls=="number"&&(Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991||d(s,{path:r+".toolCalls",expected:"number & Rule0",value:e.toolCalls}))||d(s,{path:r+".toolCalls",expected:"\
 (number & Rule0)",value:e.toolCalls}),e.attempts===void 0||typeof e.attempts=="number"&&(Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991||d(s,{path:r+".attempts",expected:"nu\
 mber & Rule5",value:e.attempts}))||d(s,{path:r+".attempts",expected:"((number & Rule5) | undefined)",value:e.attempts}),(typeof e.tokens=="object"&&e.tokens!==null||d(s,{path:r+".tokens",expected:"Tok\
-ens",value:e.tokens}))&&i(e.tokens,r+".tokens",s)||d(s,{path:r+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||d(s,{path:r+".cost",expected:"(__typ\
+ens",value:e.tokens}))&&A(e.tokens,r+".tokens",s)||d(s,{path:r+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||d(s,{path:r+".cost",expected:"(__typ\
 e.o8 | null)",value:e.cost}))&&ee(e.cost,r+".cost",s)||d(s,{path:r+".cost",expected:"(__type.o8 | null)",value:e.cost}),e.command===void 0||typeof e.command=="string"||d(s,{path:r+".command",expected:"\
 (string | undefined)",value:e.command}),Object.keys(e).length===11||s===!1||Object.keys(e).map(t=>{if(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","at\
 tempts","tokens","cost","command"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object\
@@ -203,7 +203,7 @@ tempts","tokens","cost","command"].some(c=>t===c))return!0;let o=e[t];return o==
 ".seq",expected:"(number & Rule0)",value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||d(s,{path:r+".line",expected:"number & Rule5",value:e.line}))||
 d(s,{path:r+".line",expected:"(number & Rule5)",value:e.line}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["seq","line"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{
 path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),i=(e,r,s=!0)=>[e.input===null||typeof e.input=="number"&&(Number.isInteger(e.input)&&e.input>=0||d(s,{path:r+".input",expected:"number & Rule3",value:e.input}))||d(s,{path:r+
+`)})}).every(t=>t)].every(t=>t),A=(e,r,s=!0)=>[e.input===null||typeof e.input=="number"&&(Number.isInteger(e.input)&&e.input>=0||d(s,{path:r+".input",expected:"number & Rule3",value:e.input}))||d(s,{path:r+
 ".input",expected:"((number & Rule3) | null)",value:e.input}),e.output===null||typeof e.output=="number"&&(Number.isInteger(e.output)&&e.output>=0||d(s,{path:r+".output",expected:"number & Rule3",value:e.
 output}))||d(s,{path:r+".output",expected:"((number & Rule3) | null)",value:e.output}),e.cacheRead===null||typeof e.cacheRead=="number"&&(Number.isInteger(e.cacheRead)&&e.cacheRead>=0||d(s,{path:r+".c\
 acheRead",expected:"number & Rule3",value:e.cacheRead}))||d(s,{path:r+".cacheRead",expected:"((number & Rule3) | null)",value:e.cacheRead}),e.cacheWrite===null||typeof e.cacheWrite=="number"&&(Number.
@@ -244,8 +244,8 @@ nestedFailures}),typeof e.retries=="number"&&(Number.isInteger(e.retries)&&e.ret
 expected:"number & Rule0",value:e.compactions}))||d(s,{path:r+".compactions",expected:"(number & Rule0)",value:e.compactions}),Object.keys(e).length===11||s===!1||Object.keys(e).map(t=>{if(["turns","p\
 rompts","requests","requestsWithoutUsage","toolCalls","toolFailures","toolErrors","nestedCalls","nestedFailures","retries","compactions"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+
 u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),re=(e,r,s=!0)=>[(typeof e.own=="object"&&e.own!==null||d(s,{path:r+".own",expected:"Tokens",value:e.own}))&&i(e.own,r+".own",s)||d(s,{path:r+".own",expected:"Tokens",value:e.
-own}),(typeof e.inherited=="object"&&e.inherited!==null||d(s,{path:r+".inherited",expected:"Tokens",value:e.inherited}))&&i(e.inherited,r+".inherited",s)||d(s,{path:r+".inherited",expected:"Tokens",value:e.
+`)})}).every(t=>t)].every(t=>t),re=(e,r,s=!0)=>[(typeof e.own=="object"&&e.own!==null||d(s,{path:r+".own",expected:"Tokens",value:e.own}))&&A(e.own,r+".own",s)||d(s,{path:r+".own",expected:"Tokens",value:e.
+own}),(typeof e.inherited=="object"&&e.inherited!==null||d(s,{path:r+".inherited",expected:"Tokens",value:e.inherited}))&&A(e.inherited,r+".inherited",s)||d(s,{path:r+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["own","inherited"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),te=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
@@ -262,8 +262,8 @@ program}),e.workspace===null||typeof e.workspace=="string"||d(s,{path:r+".worksp
 (string | undefined)",value:e.cwd}),e.path===void 0||typeof e.path=="string"||d(s,{path:r+".path",expected:"(string | undefined)",value:e.path}),e.startedAt===null||typeof e.startedAt=="number"&&(Number.
 isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||d(s,{path:r+".startedAt",expected:"number & Rule1",value:e.startedAt}))||d(s,{path:r+".startedAt",expected:"((num\
 ber & Rule1) | null)",value:e.startedAt}),e.endedAt===null||typeof e.endedAt=="number"&&(Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991||d(s,{path:r+".endedAt",
-expected:"number & Rule1",value:e.endedAt}))||d(s,{path:r+".endedAt",expected:"((number & Rule1) | null)",value:e.endedAt}),e.state==="running"||e.state==="finished"||e.state==="abandoned"||e.state===
-"unreadable"||d(s,{path:r+".state",expected:'("abandoned" | "finished" | "running" | "unreadable")',value:e.state}),e.exitCode===null||typeof e.exitCode=="number"&&(Number.isInteger(e.exitCode)&&e.exitCode>=
+expected:"number & Rule1",value:e.endedAt}))||d(s,{path:r+".endedAt",expected:"((number & Rule1) | null)",value:e.endedAt}),e.state==="running"||e.state==="unreadable"||e.state==="finished"||e.state===
+"abandoned"||d(s,{path:r+".state",expected:'("abandoned" | "finished" | "running" | "unreadable")',value:e.state}),e.exitCode===null||typeof e.exitCode=="number"&&(Number.isInteger(e.exitCode)&&e.exitCode>=
 -9007199254740991&&e.exitCode<=9007199254740991||d(s,{path:r+".exitCode",expected:"number & Rule1",value:e.exitCode}))||d(s,{path:r+".exitCode",expected:"((number & Rule1) | null)",value:e.exitCode}),
 e.signal===null||typeof e.signal=="string"||d(s,{path:r+".signal",expected:"(null | string)",value:e.signal}),typeof e.timedOut=="boolean"||d(s,{path:r+".timedOut",expected:"boolean",value:e.timedOut}),
 e.sessionRef===null||typeof e.sessionRef=="string"&&(g.test(e.sessionRef)||d(s,{path:r+".sessionRef",expected:"string & Rule2",value:e.sessionRef}))||d(s,{path:r+".sessionRef",expected:"((string & Rul\
@@ -281,7 +281,7 @@ ase remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),ae=(e,r,s=!0)=>[e.key===null||typeof e.key=="string"||d(s,{path:r+".key",expected:"(null | string)",value:e.key}),typeof e.sessions=="number"&&(Number.isInteger(e.sessions)&&
 e.sessions>=0&&e.sessions<=9007199254740991||d(s,{path:r+".sessions",expected:"number & Rule0",value:e.sessions}))||d(s,{path:r+".sessions",expected:"(number & Rule0)",value:e.sessions}),typeof e.requests==
 "number"&&(Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991||d(s,{path:r+".requests",expected:"number & Rule0",value:e.requests}))||d(s,{path:r+".requests",expected:"(number &\
- Rule0)",value:e.requests}),(typeof e.tokens=="object"&&e.tokens!==null||d(s,{path:r+".tokens",expected:"Tokens",value:e.tokens}))&&i(e.tokens,r+".tokens",s)||d(s,{path:r+".tokens",expected:"Tokens",value:e.
+ Rule0)",value:e.requests}),(typeof e.tokens=="object"&&e.tokens!==null||d(s,{path:r+".tokens",expected:"Tokens",value:e.tokens}))&&A(e.tokens,r+".tokens",s)||d(s,{path:r+".tokens",expected:"Tokens",value:e.
 tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||d(s,{path:r+".cost",expected:"(__type.o12 | null)",value:e.cost}))&&ce(e.cost,r+".cost",s)||d(s,{path:r+".cost",expected:"(__type.o12 |\
  null)",value:e.cost}),e.incidentCost===null||(typeof e.incidentCost=="object"&&e.incidentCost!==null||d(s,{path:r+".incidentCost",expected:"(__type.o13 | null)",value:e.incidentCost}))&&le(e.incidentCost,
 r+".incidentCost",s)||d(s,{path:r+".incidentCost",expected:"(__type.o13 | null)",value:e.incidentCost}),Object.keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["key","sessions","requests","token\
@@ -308,7 +308,7 @@ d(s,{path:r+".runs",expected:"(number & Rule0)",value:e.runs}),typeof e.runsWith
 d(s,{path:r+".runsWithIncidents",expected:"number & Rule0",value:e.runsWithIncidents}))||d(s,{path:r+".runsWithIncidents",expected:"(number & Rule0)",value:e.runsWithIncidents}),typeof e.sessions=="nu\
 mber"&&(Number.isInteger(e.sessions)&&e.sessions>=0&&e.sessions<=9007199254740991||d(s,{path:r+".sessions",expected:"number & Rule0",value:e.sessions}))||d(s,{path:r+".sessions",expected:"(number & Ru\
 le0)",value:e.sessions}),(typeof e.counts=="object"&&e.counts!==null||d(s,{path:r+".counts",expected:"Counts",value:e.counts}))&&w(e.counts,r+".counts",s)||d(s,{path:r+".counts",expected:"Counts",value:e.
-counts}),(typeof e.usage=="object"&&e.usage!==null||d(s,{path:r+".usage",expected:"Tokens",value:e.usage}))&&i(e.usage,r+".usage",s)||d(s,{path:r+".usage",expected:"Tokens",value:e.usage}),e.cost===null||
+counts}),(typeof e.usage=="object"&&e.usage!==null||d(s,{path:r+".usage",expected:"Tokens",value:e.usage}))&&A(e.usage,r+".usage",s)||d(s,{path:r+".usage",expected:"Tokens",value:e.usage}),e.cost===null||
 (typeof e.cost=="object"&&e.cost!==null||d(s,{path:r+".cost",expected:"(__type.o14 | null)",value:e.cost}))&&ue(e.cost,r+".cost",s)||d(s,{path:r+".cost",expected:"(__type.o14 | null)",value:e.cost}),(typeof e.
 incidents=="object"&&e.incidents!==null&&Array.isArray(e.incidents)===!1||d(s,{path:r+".incidents",expected:"__type.o15",value:e.incidents}))&&me(e.incidents,r+".incidents",s)||d(s,{path:r+".incidents",
 expected:"__type.o15",value:e.incidents}),e.incidentCost===null||(typeof e.incidentCost=="object"&&e.incidentCost!==null||d(s,{path:r+".incidentCost",expected:"(__type.o16 | null)",value:e.incidentCost}))&&

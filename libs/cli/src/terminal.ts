@@ -1,10 +1,9 @@
-import truncatedWidth from "fast-string-truncated-width";
-import { wrapAnsi } from "fast-wrap-ansi";
 import picocolors from "picocolors";
 
 import textTable from "text-table";
 
 import { type Block, type Table, type Text, type Tone, textOf } from "./blocks.ts";
+import { cutTo, widthOf, wrapTo } from "./text-width.ts";
 
 const PIPE_WIDTH = 80;
 const MAX_WIDTH = 132;
@@ -30,25 +29,20 @@ export const paint = (text: Text, shown = textOf(text)): string =>
 
 const terminalWidth = (): number => Math.min(process.stdout.columns || PIPE_WIDTH, MAX_WIDTH);
 
-/** Most text is plain, and measuring anything else first compiles large Unicode patterns. */
-const stringWidth = (text: string): number => (/^[ -~✓✗…│◀]*$/.test(text) ? text.length : truncatedWidth(text).width);
-
 /** Wraps a line, keeping its indent on every part and hanging the later ones. */
 function wrap(text: Text, width: number, margin = ""): string[] {
   const [, indent = "", body = ""] = /^( *)(.*)$/s.exec(textOf(text).replaceAll("\t", "  ").trimEnd()) ?? [];
   const lead = margin + indent.slice(0, width / 2);
-  if (lead.length + stringWidth(body) <= width && !body.includes("\n")) return [lead + paint(text, body)];
+  if (lead.length + widthOf(body) <= width && !body.includes("\n")) return [lead + paint(text, body)];
   const hang = lead === "" ? "" : "  ";
-  const parts = wrapAnsi(body, Math.max(width - lead.length - hang.length, MIN_COLUMN_WIDTH), { hard: true }).split(
-    "\n",
-  );
+  const parts = wrapTo(body, Math.max(width - lead.length - hang.length, MIN_COLUMN_WIDTH));
   return parts.map((part, index) => lead + (index > 0 ? hang : "") + paint(text, part));
 }
 
 /** The width of each column, with the widest that may shrink cut until the table fits. */
 function fitColumns({ columns, rows }: Table, width: number): number[] {
   const widths = columns.map(({ title }, index) =>
-    rows.reduce((widest, { cells }) => Math.max(widest, stringWidth(textOf(cells[index] ?? ""))), title.length),
+    rows.reduce((widest, { cells }) => Math.max(widest, widthOf(textOf(cells[index] ?? ""))), title.length),
   );
   for (let excess = widths.reduce((sum, each) => sum + each + GAP, -GAP) - width; excess > 0; excess--) {
     const candidates = widths.map((each, index) => (columns[index]?.shrinks ? each : 0));
@@ -62,18 +56,11 @@ function fitColumns({ columns, rows }: Table, width: number): number[] {
 function renderTable(table: Table, width: number): string[] {
   const { columns, rows } = table;
   const widths = fitColumns(table, width);
-  const cut = (cell: Text, index: number): string => {
-    const text = textOf(cell);
-    const room = widths[index] ?? 0;
-    return paint(
-      cell,
-      stringWidth(text) > room ? `${text.slice(0, truncatedWidth(text, { limit: room, ellipsis: "…" }).index)}…` : text,
-    );
-  };
+  const cut = (cell: Text, index: number): string => paint(cell, cutTo(textOf(cell), widths[index] ?? 0));
   const header = columns.map(({ title }, index) => cut({ text: title.toUpperCase(), tone: "quiet" }, index));
   const [top = "", ...lines] = textTable([header, ...rows.map(({ cells }) => cells.map(cut))], {
     align: columns.map(({ right }) => (right ? "r" : "l")),
-    stringLength: stringWidth,
+    stringLength: widthOf,
   }).split("\n");
   const below = (index: number): string[] => rows[index]?.details?.flatMap((detail) => wrap(detail, width, "  ")) ?? [];
   return [top, ...lines.flatMap((line, index) => [line, ...below(index)])];

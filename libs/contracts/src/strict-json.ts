@@ -38,7 +38,9 @@ export function parseStrictJson(text: string, options: StrictJsonOptions = {}): 
 
 /** Looks at brackets outside strings only, so it is safe to ask before parsing. */
 export function nestsDeeperThan(text: string, maxDepth: number): boolean {
-  if (text.length <= maxDepth) return false;
+  // Closing needs as many characters as opening, and most text has too few brackets to be worth walking.
+  if (text.length <= 2 * maxDepth || countUpTo(text, "{", maxDepth) + countUpTo(text, "[", maxDepth) <= maxDepth)
+    return false;
   for (let at = 0, depth = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === 0x22) at = endOfString(text, at);
@@ -46,6 +48,12 @@ export function nestsDeeperThan(text: string, maxDepth: number): boolean {
     else if ((code === 0x5b || code === 0x7b) && ++depth > maxDepth) return true;
   }
   return false;
+}
+
+function countUpTo(text: string, char: string, limit: number): number {
+  let count = 0;
+  for (let at = text.indexOf(char); at !== -1 && count <= limit; at = text.indexOf(char, at + 1)) count++;
+  return count;
 }
 
 /** The index of the quote that closes the string opened at `start`, or the text's length. */

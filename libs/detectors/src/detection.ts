@@ -38,30 +38,41 @@ export function createDetection(options: DetectionOptions = {}): Detection {
   }));
   const pending = new Map<number, { call: ToolCallEvent; start: Mark; result?: ToolResultEvent }>();
 
+  const eventFolds = folds.flatMap(({ fold }) => fold.event ?? []);
+  const callFolds = folds.flatMap(({ fold }) => fold.call ?? []);
+
   function settle(result: ToolResultEvent, end: Mark): void {
     const made = pending.get(result.call);
     if (!made) return;
-    if (result.background) {
-      made.result = { ...result, output: undefined, background: undefined };
-      return;
-    }
     pending.delete(result.call);
     if (result.unfinished || result.exit?.stopped) return;
     const finished = new FinishedCall(made.call, made.start, result, end);
-    for (const { fold } of folds) fold.call?.(finished);
+    for (const take of callFolds) take(finished);
   }
 
   return {
     push(event) {
       if (event.inherited) return;
       meter.count(event);
-      for (const { fold } of folds) fold.event?.(event);
-      if (event.type === "tool.call") pending.set(event.call, { call: event, start: meter.beforeCall(event) });
-      else if (event.type === "tool.result") settle(event, meter.after(event));
-      else if (event.type === "command.exit") {
-        const result = pending.get(event.call)?.result;
-        if (result) settle({ ...result, exit: event.exit }, meter.after(event));
+      switch (event.type) {
+        case "model.request":
+        case "assistant.message":
+          return;
+        case "tool.call":
+          pending.set(event.call, { call: event, start: meter.beforeCall(event) });
+          return;
+        case "tool.result": {
+          if (!event.background) return settle(event, meter.after(event));
+          const made = pending.get(event.call);
+          if (made) made.result = { ...event, output: undefined };
+          break;
+        }
+        case "command.exit": {
+          const result = pending.get(event.call)?.result;
+          return result && settle({ ...result, exit: event.exit }, meter.after(event));
+        }
       }
+      for (const take of eventFolds) take(event);
     },
     finish: (reading) =>
       folds.flatMap(({ detector, version, fold }) => {

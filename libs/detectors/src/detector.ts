@@ -13,9 +13,10 @@ export interface DetectionOptions {
 
 /** One pass over one session's own events. */
 export interface Fold {
-  event?(event: SessionEvent): void;
+  /** Turns, messages, retries, compactions, branches, and results that leave a command running. */
+  event?: (event: SessionEvent) => void;
   /** Comes when the call has ended. A call that was cancelled never does. */
-  call?(call: FinishedCall): void;
+  call?: (call: FinishedCall) => void;
   finish(reading: LogReading): Draft[];
 }
 

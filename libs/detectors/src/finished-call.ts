@@ -34,6 +34,11 @@ export class FinishedCall {
     this.failed = this.checkVerdict === "failed" || (hasFailed(result) && !this.#isAnswer());
   }
 
+  /** Then its output is not in its result, so how it failed is unknown. */
+  get ranInBackground(): boolean {
+    return this.result.background === true;
+  }
+
   get changedFiles(): boolean {
     if (this.shell)
       return this.shell.changesFiles && (!this.failed || (this.shell.changesFirst && this.result.exit !== undefined));

@@ -19,8 +19,11 @@ const MAX_EVENTS = 64;
 export class Meter {
   readonly #requests: ModelRequestEvent[] = [];
   #toolCalls = 0;
+  /** The latest event. */
+  last: SessionEvent | undefined;
 
   count(event: SessionEvent): void {
+    this.last = event;
     if (event.type === "model.request") this.#requests.push(event);
     else if (event.type === "tool.call") this.#toolCalls++;
   }

@@ -110,6 +110,11 @@ describe.each(BUILDERS)("on %s", (_host, build) => {
     expect(loop.spend).toMatchObject([{ requests: 4, tokens: { input: 4000 } }]);
   });
 
+  it("has the signature that stored cases were made with", async () => {
+    const [loop] = await loopsIn({ turns: [turn(thrice(() => test))] });
+    expect(loop.signature).toBe("abc44b5da1fa082b9d11ed7c1f1e20da07629aa8d97eee403f878a82091205ba");
+  });
+
   it("keeps a loop's identity as the log grows, and numbers a second one", async () => {
     const first = thrice(() => test);
     const [[early], later] = [

@@ -9,14 +9,28 @@ const TRIES = 3;
 /** Of calls that have failed and may fail again, only the latest are remembered. */
 const MAX_STREAKS = 64;
 
-/** One call failing one way. */
-interface Streak {
+interface Failure {
   signature: string;
-  name: string;
   failure: string;
+  output: string;
+  /** Of the output. Most failures never recur, so it is taken only when two are compared. */
+  fingerprint?: string;
+}
+
+/** One call failing one way. */
+interface Streak extends Failure {
+  name: string;
   command: string | undefined;
+  identity: string | undefined;
   isProgram: boolean;
   tries: [start: Mark, end: Mark][];
+}
+
+function failedAlike(a: Failure, b: Failure): boolean {
+  if (a.signature !== b.signature || a.failure !== b.failure) return false;
+  return (
+    a.output === b.output || (a.fingerprint ??= fingerprintOf(a.output)) === (b.fingerprint ??= fingerprintOf(b.output))
+  );
 }
 
 /** Streaks whose tries interleave. The first to reach the threshold names the loop. */
@@ -48,27 +62,24 @@ function draftOf(loop: Loop, meter: Meter): Draft {
 export const repeatedFailure: Detector = {
   version: "1",
   start(meter) {
-    const streaks = new Map<string, Streak>();
+    let streaks: Streak[] = [];
     const loops: Loop[] = [];
 
     function noteFailure(finished: FinishedCall): void {
-      const { call, result, start, end, failure } = finished;
-      const signature = identityOf(finished);
-      const key = `${signature} ${failure} ${fingerprintOf(result.output ?? "")}`;
-      const streak = streaks.get(key) ?? {
-        signature,
+      const { call, result, shell, start, end, failure } = finished;
+      const tried: Failure = { signature: identityOf(finished), failure, output: result.output ?? "" };
+      const streak = streaks.find((known) => failedAlike(known, tried)) ?? {
+        ...tried,
         name: call.name,
-        failure,
         command: call.command,
+        identity: shell?.identity,
         isProgram: call.kind === "code",
         tries: [],
       };
       // Edits sent together in one reply fail together; none of them is a retry.
       if (call.kind === "edit" && call.parentCall === undefined && streak.tries.at(-1)?.[0].requests === start.requests)
         return;
-      streaks.delete(key);
-      streaks.set(key, streak);
-      if (streaks.size > MAX_STREAKS) streaks.delete(streaks.keys().next().value as string);
+      streaks = [streak, ...streaks.filter((known) => known !== streak)].slice(0, MAX_STREAKS);
       if (streak.tries.push([start, end]) !== TRIES) return;
       const loop = loops.at(-1);
       if (loop && loop.length < MAX_STREAKS && lastSeq(loop) >= (streak.tries[0]?.[1].seq ?? 0)) loop.push(streak);
@@ -76,29 +87,28 @@ export const repeatedFailure: Detector = {
     }
 
     function noteSuccess(finished: FinishedCall): void {
-      if (![...streaks.values()].some(({ name }) => name === finished.call.name)) return;
+      if (!streaks.some(({ name, identity }) => name === finished.call.name && identity === finished.shell?.identity))
+        return;
       const { signature } = finished;
-      for (const [key, streak] of streaks) if (streak.signature === signature) streaks.delete(key);
+      streaks = streaks.filter((streak) => streak.signature !== signature);
     }
 
     return {
       event(event) {
-        if (streaks.size > 0 && (isInstruction(event) || event.type === "branch")) streaks.clear();
+        if (isInstruction(event) || event.type === "branch") streaks = [];
       },
       call(finished) {
-        const { call, result, shell, failed } = finished;
-        const isWaiting = call.kind === "wait" || shell?.waits;
-        // A line such as `mkdir -p out && ./build` changes files, but nothing new when it is only run again.
-        if (!isWaiting && failed && finished.changedFiles && finished.editedPaths.length === 0) {
-          const { signature } = finished;
-          for (const [key, streak] of streaks) if (streak.signature !== signature) streaks.delete(key);
-          return noteFailure(finished);
+        const { call, shell, failed, changedFiles } = finished;
+        if (call.kind === "wait" || shell?.waits) streaks = [];
+        else if (failed && changedFiles && finished.editedPaths.length === 0) {
+          // A line such as `mkdir -p out && ./build` changes files, but nothing new when it is only run again.
+          streaks = streaks.filter(({ identity }) => identity === shell?.identity);
+          noteFailure(finished);
         }
         // A subagent may have edited anything.
-        if (isWaiting || finished.changedFiles || (call.kind === "delegate" && !failed)) streaks.clear();
+        else if (changedFiles || (call.kind === "delegate" && !failed)) streaks = [];
         else if (!failed) noteSuccess(finished);
-        // A background command's output is not in its result, so how it failed is unknown.
-        else if (result.output !== undefined || !shell) noteFailure(finished);
+        else if (!finished.ranInBackground) noteFailure(finished);
       },
       finish: () => loops.map((loop) => draftOf(loop, meter)),
     };

@@ -1,4 +1,4 @@
-import type { SessionEvent, TurnEndEvent } from "@afterrun/contracts";
+import type { TurnEndEvent } from "@afterrun/contracts";
 import type { Draft, Fold } from "./detector.ts";
 import type { Mark, Meter } from "./meter.ts";
 
@@ -9,9 +9,9 @@ import type { Mark, Meter } from "./meter.ts";
 export function foldTurnEndings(meter: Meter, reasonFor: (end: TurnEndEvent | undefined) => string | undefined): Fold {
   const drafts: Draft[] = [];
   let start: Mark | undefined;
-  let last: SessionEvent | undefined;
 
   function report(end: TurnEndEvent | undefined): void {
+    const { last } = meter;
     const reason = reasonFor(end);
     if (reason === undefined || !last || !(start || end)) return;
     const span = meter.span([start ?? meter.after(last), meter.after(last)]);
@@ -20,7 +20,6 @@ export function foldTurnEndings(meter: Meter, reasonFor: (end: TurnEndEvent | un
 
   return {
     event(event) {
-      last = event;
       if (event.type === "turn.start") {
         const previous = drafts.at(-1);
         if (previous) previous.severity = "low";
@@ -31,6 +30,7 @@ export function foldTurnEndings(meter: Meter, reasonFor: (end: TurnEndEvent | un
       }
     },
     finish() {
+      const { last } = meter;
       // The log can stop between a person's cancel of a call and the end of its turn.
       if (!(last?.type === "tool.result" && last.unfinished)) report(undefined);
       return drafts;

@@ -1,7 +1,7 @@
 import { AfterrunError, pathFromEnvironment, resolveUserPath } from "@afterrun/contracts";
 import type { Adapter } from "@afterrun/session";
 import { discover } from "./discovery.ts";
-import { readLog } from "./read-log.ts";
+
 import { type ZstdChoice, zstdLoader } from "./zstd/loader.ts";
 
 export interface DshAdapterOptions {
@@ -11,7 +11,11 @@ export interface DshAdapterOptions {
 
 export function createDshAdapter({ zstd = "auto" }: DshAdapterOptions = {}): Adapter {
   const loadZstd = zstdLoader(zstd);
-  return { host: "dsh", resolveHome, discover, read: (log, options) => readLog(log, options, loadZstd) };
+  // A scan that the cache answers never needs the decoders.
+  let reader: typeof import("./read-log.ts") | undefined;
+  const read: Adapter["read"] = async (log, options) =>
+    (reader ??= await import("./read-log.ts")).readLog(log, options, loadZstd);
+  return { host: "dsh", resolveHome, discover, read };
 }
 
 export const dshAdapter: Adapter = createDshAdapter();

@@ -15,6 +15,19 @@ type Row = Record<string, unknown>;
 
 const PACKED_TYPES = new Set<unknown>(["text-chunks", "reasoning-chunks", "tool-call-chunks"]);
 
+const MAX_INTERNED = 256;
+const internedTypes = new Map<string, string>();
+
+/** An event's type is compared dozens of times. As a property key a string is unique, and then compares by address. */
+function interned(type: string): string {
+  let unique = internedTypes.get(type);
+  if (unique === undefined && type.length < 64 && internedTypes.size < MAX_INTERNED) {
+    unique = Object.keys({ [type]: true })[0] ?? type;
+    internedTypes.set(unique, unique);
+  }
+  return unique ?? type;
+}
+
 const isInPayload = ({ path, kind }: Problem): boolean =>
   path.startsWith("data.") || (path === "data" && kind === "wrong-value");
 
@@ -82,6 +95,7 @@ export class EventReader implements RowHandler {
 
   #event(row: Row): void {
     const { isEvent, successor } = this.#format;
+    if (typeof row.type === "string") row.type = interned(row.type);
     if (isEvent(row)) this.#accept(row);
     else if (successor?.isEvent(row)) {
       this.#format = successor;

@@ -52,11 +52,13 @@ export class LogBytes {
     const at = position - this.#start;
     if (at >= 0 && at + length <= this.#block.length) return at;
     const ahead = this.#block.length === 0 ? FIRST_BLOCK_BYTES : BLOCK_BYTES;
-    const wanted = Math.min(Math.max(length, ahead), this.size - position);
-    this.#block = this.#source.read(position, wanted);
-    this.#start = position;
-    if (this.#block.length < wanted) throw changedDuringRead(position + this.#block.length);
-    return 0;
+    // Frames are scanned ahead and then fetched, so a log that fits a block is taken whole.
+    const start = this.size <= ahead ? 0 : position;
+    const wanted = Math.min(Math.max(length, ahead), this.size - start);
+    this.#block = this.#source.read(start, wanted);
+    this.#start = start;
+    if (this.#block.length < wanted) throw changedDuringRead(start + this.#block.length);
+    return position - start;
   }
 }
 

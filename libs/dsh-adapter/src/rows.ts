@@ -3,6 +3,7 @@ import { isRecord, JsonLines, LINE_FAULT_WORDING, type LineFault } from "@afterr
 import { type DefectCode, defect, type Place } from "./defect.ts";
 import { MAX_BAD_ROWS } from "./limits.ts";
 import type { LogBytes } from "./log-bytes.ts";
+import { RepeatedHeaders } from "./repeated-headers.ts";
 import type { ZstdDecoder } from "./zstd/decoder.ts";
 import { type FrameHandler, FrameReader } from "./zstd/frame-reader.ts";
 
@@ -40,7 +41,15 @@ export class Rows implements FrameHandler {
   constructor(log: StoredLog, handler: RowHandler) {
     this.#log = log;
     this.#handler = handler;
-    this.#lines = new JsonLines({ row: (value) => handler.row(value), fault: (fault) => this.#fault(fault) });
+    const headers = new RepeatedHeaders();
+    this.#lines = new JsonLines({
+      recall: (bytes, start, end) => headers.recall(bytes, start, end),
+      row(value) {
+        headers.remember(value);
+        handler.row(value);
+      },
+      fault: (fault) => this.#fault(fault),
+    });
   }
 
   get stopped(): boolean {

@@ -1,14 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  afterrunHome,
-  type CachedLog,
-  canonicalDigest,
-  type ScanCache,
-  sha256,
-  systemErrorCode,
-} from "@afterrun/contracts";
+import { afterrunHome, canonicalDigest, sha256, systemErrorCode } from "@afterrun/contracts";
 import { codeDigest } from "./code-digest.ts";
 
 const DIGEST_LENGTH = 64;
@@ -25,14 +18,14 @@ function unlessRefused(action: () => void): void {
 }
 
 /**
- * The summaries of one source under one set of options: a digest, then the JSON that it covers. A file is replaced
+ * Entries that only this build reads, such as the summaries of one source: a digest, then the JSON that it covers. A file is replaced
  * whole, so concurrent scans see an old one or a new one, and a damaged one reads as empty.
  */
-export class CacheFile {
+export class CacheFile<Entry> {
   readonly #folder = join(afterrunHome(), "cache");
   readonly #path: string;
-  #stored: ScanCache = {};
-  readonly #kept: ScanCache = {};
+  #stored: Record<string, Entry> = {};
+  readonly #kept: Record<string, Entry> = {};
   #hasNew = false;
 
   constructor(key: unknown) {
@@ -44,19 +37,21 @@ export class CacheFile {
     });
   }
 
-  get(key: string): CachedLog | undefined {
+  get(key: string): Entry | undefined {
     return this.#stored[key];
   }
 
-  keep(key: string, entry: CachedLog): void {
+  keep(key: string, entry: Entry): void {
     this.#kept[key] = entry;
     this.#hasNew ||= entry !== this.#stored[key];
   }
 
-  /** Writes what was kept, if that is a change. So the entries of logs that are gone are dropped. */
-  save(): void {
-    if (!this.#hasNew && Object.keys(this.#kept).length === Object.keys(this.#stored).length) return;
-    const body = JSON.stringify(this.#kept);
+  /** Writes what was kept, if that is a change. What was not is dropped, once the file has `spare` entries or more. */
+  save(spare = 0): void {
+    const storedCount = Object.keys(this.#stored).length;
+    const keepsAll = storedCount < spare;
+    if (!this.#hasNew && (keepsAll || Object.keys(this.#kept).length === storedCount)) return;
+    const body = JSON.stringify(keepsAll ? { ...this.#stored, ...this.#kept } : this.#kept);
     const staged = `${this.#path}.${randomUUID()}`;
     unlessRefused(() => {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });

@@ -6,7 +6,7 @@ import type { FoundExecution } from "./executions.ts";
 import { type FileStamp, stampOf } from "./file-stamp.ts";
 import { isInWorkspace } from "./identity.ts";
 import type { ReadSettings } from "./log-reader.ts";
-import type { ScanOptions } from "./options.ts";
+import { mayCache, type ScanOptions } from "./options.ts";
 import { readAll } from "./pool.ts";
 import { findSources } from "./sources.ts";
 
@@ -27,7 +27,7 @@ export interface Collection {
 
 interface Candidate extends FileStamp {
   log: LogFile;
-  cache: CacheFile | undefined;
+  cache: CacheFile<CachedLog> | undefined;
   entry: CachedLog | undefined;
   execution?: FoundExecution;
 }
@@ -58,12 +58,12 @@ function collected({ log, size, entry, execution }: Candidate): CollectedLog[] {
 /** Finds every log, and reads those that the cache cannot answer for. Each session is given once. */
 export async function collect(options: ScanOptions, settings: ReadSettings): Promise<Collection> {
   const { sources, discoveries, executions } = await findSources(options, settings.gates);
-  const useCache = options.cache !== false && !options.demo && !Object.values(settings.gates).some(Boolean);
-  const caches: CacheFile[] = [];
+  const useCache = mayCache(options) && !Object.values(settings.gates).some(Boolean);
+  const caches: CacheFile<CachedLog>[] = [];
   const candidatesOf = (folder: string, logs: { log: LogFile; execution?: FoundExecution }[]): Candidate[] => {
     const cache =
       useCache && logs.length > 0
-        ? new CacheFile([folder, logs[0]?.log.host, settings.ignorable, settings.exemplar])
+        ? new CacheFile<CachedLog>([folder, logs[0]?.log.host, settings.ignorable, settings.exemplar])
         : undefined;
     if (cache) caches.push(cache);
     return logs.map(({ log, execution }) => {

@@ -36,4 +36,7 @@ export function gatesOf({ includeUserText, includeCommandText, includeContent, i
   return { includeUserText, includeCommandText, includeContent, includePaths };
 }
 
+/** The sample leaves nothing in the user's home. */
+export const mayCache = ({ cache, demo }: ScanOptions): boolean => cache !== false && !demo;
+
 export const SHUT_GATES: Gates = gatesOf({});

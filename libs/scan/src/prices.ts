@@ -1,29 +1,43 @@
-import type { Cost, Spend, Tokens } from "@afterrun/contracts";
-import { addTokens, noTokens, promptTokens, totalTokens } from "@afterrun/session";
+import type { Cost, Rates, Spend, Tokens } from "@afterrun/contracts";
+import { addTokens, noTokens, priceTierOf, promptTokens, totalTokens } from "@afterrun/session";
+import { CacheFile } from "./cache.ts";
 
-type PriceLibrary = typeof import("@pydantic/genai-prices");
-
-/** A model run on the user's own machine has no list price, whoever else sells it. */
-const LOCAL_PROVIDER = /ollama|lm-?studio|llama[.-]?cpp|vllm|^local/i;
+const MAX_CACHED_RATES = 50_000;
 
 const needsEstimate = (spend: Spend): boolean => spend.reportedUsd === null && totalTokens(spend.tokens) !== null;
 const rounded = (usd: number): number => Math.round(usd * 1e8) / 1e8;
+
+function rateKey({ provider, model, time, requests, tokens }: Spend): string {
+  return JSON.stringify([provider, model, time, priceTierOf((promptTokens(tokens) ?? 0) / requests)]);
+}
 
 export const tokensOf = (spends: Spend[]): Tokens =>
   spends.reduce((sum, { tokens }) => addTokens(sum, tokens), noTokens());
 
 /** Prices requests at the list price of the time that they were made, offline. */
 export class Prices {
-  readonly #library: PriceLibrary | undefined;
+  readonly #rates = new Map<string, Rates | null>();
   readonly #estimates = new Map<Spend, number | null>();
 
-  private constructor(library: PriceLibrary | undefined) {
-    this.#library = library;
-  }
-
-  /** The price table is large, so it is loaded only if some of `spends` has no reported cost. */
-  static async for(spends: Spend[]): Promise<Prices> {
-    return new Prices(spends.some(needsEstimate) ? await import("@pydantic/genai-prices") : undefined);
+  /**
+   * Prices for `spends`, and for any other grouping of the same requests. The price table is slow to load, so the
+   * rates taken from it are cached, for as long as this build lasts.
+   */
+  static async for(spends: Spend[], useCache = false): Promise<Prices> {
+    const prices = new Prices();
+    const unreported = spends.filter(needsEstimate);
+    const cache = useCache && unreported.length > 0 ? new CacheFile<Rates | null>("rates") : undefined;
+    let table: typeof import("./rates.ts") | undefined;
+    for (const spend of unreported) {
+      const key = rateKey(spend);
+      if (prices.#rates.has(key)) continue;
+      let rates = cache?.get(key);
+      if (rates === undefined) rates = (table ??= await import("./rates.ts")).lookUpRates(spend);
+      if (spend.time !== null) cache?.keep(key, rates);
+      prices.#rates.set(key, rates);
+    }
+    cache?.save(MAX_CACHED_RATES);
+    return prices;
   }
 
   isUnpriced(spend: Spend): boolean {
@@ -59,21 +73,12 @@ export class Prices {
     return usd;
   }
 
-  #calculate({ provider, model, time, requests, tokens }: Spend): number | null {
-    if (!this.#library || !model || LOCAL_PROVIDER.test(provider ?? "")) return null;
-    const { calcPrice, findProvider } = this.#library;
-    // Rates rise with the size of one prompt, so the group's mean request is priced, not its sum.
-    const usage = {
-      input_tokens: (promptTokens(tokens) ?? 0) / requests,
-      cache_read_tokens: (tokens.cacheRead ?? 0) / requests,
-      cache_write_tokens: (tokens.cacheWrite ?? 0) / requests,
-      output_tokens: (tokens.output ?? 0) / requests,
-    };
-    // Hosts name providers freely. One that the table does not know is taken to charge the model maker's price.
-    const providerId = provider ? findProvider({ providerId: provider })?.id : undefined;
-    const timestamp = new Date(time ?? Date.now());
-    if (Number.isNaN(timestamp.getTime())) return null;
-    const price = calcPrice(usage, model, { providerId, timestamp });
-    return price && price.total_price * requests;
+  #calculate(spend: Spend): number | null {
+    const rates = this.#rates.get(rateKey(spend));
+    if (!rates) return null;
+    const { input, output, cacheRead, cacheWrite } = spend.tokens;
+    const prompts =
+      (input ?? 0) * rates.input + (cacheRead ?? 0) * rates.cacheRead + (cacheWrite ?? 0) * rates.cacheWrite;
+    return spend.requests * rates.request + prompts + (output ?? 0) * rates.output;
   }
 }

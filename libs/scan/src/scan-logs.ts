@@ -4,7 +4,7 @@ import { type CollectedLog, collect } from "./collect.ts";
 import { executionReport } from "./executions.ts";
 import { isInWorkspace, lineageDigests } from "./identity.ts";
 import type { ReadSettings } from "./log-reader.ts";
-import { gatesOf, type ScanOptions } from "./options.ts";
+import { gatesOf, mayCache, type ScanOptions } from "./options.ts";
 import { Prices } from "./prices.ts";
 import { judge, type ScannedLog, type SummarizedLog } from "./rows.ts";
 import { withShownFolder } from "./sources.ts";
@@ -58,7 +58,10 @@ export async function scanLogs(options: ScanOptions = {}): Promise<ScannedLogs> 
       isInWorkspace(identity.within, settings.workspace) &&
       isInPeriod(identity.createdAt, retained.record?.endedAt ?? null),
   );
-  const prices = await Prices.for(inScope.flatMap(({ summary }) => summary.spend));
+  const prices = await Prices.for(
+    inScope.flatMap(({ summary }) => summary.spend),
+    mayCache(options),
+  );
   const workspace = workspaceOf(options);
   const showFolders = options.includePaths || inScope.length + executions.length === 0;
   const clocked = { ...options, now };

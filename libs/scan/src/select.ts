@@ -6,7 +6,7 @@ import type { FoundExecution } from "./executions.ts";
 import { hostsOf } from "./hosts.ts";
 import { idDigest, isInWorkspace } from "./identity.ts";
 import { LogReader, type ReadExtras } from "./log-reader.ts";
-import { type ScanOptions, SHUT_GATES } from "./options.ts";
+import { mayCache, type ScanOptions, SHUT_GATES } from "./options.ts";
 import { Prices } from "./prices.ts";
 import { judge, type ScannedLog, type SummarizedLog } from "./rows.ts";
 import { settingsOf } from "./scan-logs.ts";
@@ -96,6 +96,6 @@ export async function scanOne(
   const read = await reader.readFrom(readable, { ...extras, onEvent });
   const identity = { ...read.identity, ref: readable.identity?.ref ?? read.identity.ref };
   const summarized = { size: 0, ...readable, ...read, identity } as SummarizedLog;
-  const prices = await Prices.for(summarized.summary.spend);
+  const prices = await Prices.for(summarized.summary.spend, mayCache(options));
   return { ...judge(summarized, prices, options), prices };
 }

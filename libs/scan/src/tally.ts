@@ -40,7 +40,8 @@ export class Tally {
       case "user.message":
         if (event.source === "context") break;
         counts.prompts++;
-        this.firstPrompt ??= event.text;
+        // Between turns a person can only be running a command of their own.
+        if (event.turn !== null) this.firstPrompt ??= event.text;
         break;
       case "model.request":
         counts.requests++;

@@ -1,14 +1,8 @@
-import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { loadSecretRules } from "./secret-rules.cjs";
 
 export const MASK = "[masked]";
 
 type Range = readonly [start: number, end: number];
-
-/** The part of secretlint's rule interface that its rules use. Its own runner is asynchronous; the rules are not. */
-interface SecretRule {
-  meta: { id: string };
-  create(context: object, options: object): { file?(source: object): unknown };
-}
 
 const SECRET_NAME = String.raw`(?:api[_-]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|credentials?)`;
 
@@ -24,28 +18,34 @@ const GENERIC_SHAPES = [
   new RegExp(String.raw`${SECRET_NAME}(?:: | = )((?=[\w+/.-]{0,64}\d)[\w+/=.-]{6,})`, "dgi"),
 ];
 
-export function isSecretName(key: string): boolean {
-  return new RegExp(`(?:${SECRET_NAME}|authorization)$`, "i").test(key);
-}
+const ENDS_IN_SECRET_NAME = new RegExp(`(?:${SECRET_NAME}|authorization)$`, "i");
+
+export const isSecretName = (key: string): boolean => ENDS_IN_SECRET_NAME.test(key);
 
 /** Some of secretlint's patterns are quadratic in what they are given, so they get overlapping windows. */
 const WINDOW = 4096;
 const OVERLAP = 512;
 
+let scanWindow: ((content: string) => Range[]) | undefined;
+
+function createScanner(): (content: string) => Range[] {
+  const found: Range[] = [];
+  const context = { createTranslator: () => () => "", report: ({ range }: { range: Range }) => found.push(range) };
+  // A comment in a log must not be able to switch masking off.
+  const rules = loadSecretRules().filter((rule) => !rule.meta.id.endsWith("filter-comments"));
+  const scanners = rules.map((rule) => rule.create(context, {}));
+  return (content) => {
+    for (const scanner of scanners) scanner.file?.({ content, filePath: "", ext: "" });
+    return found.splice(0);
+  };
+}
+
 function vendorRanges(text: string): Range[] {
   const ranges: Range[] = [];
-  let start = 0;
-  const context = {
-    createTranslator: () => () => "",
-    report: ({ range }: { range: Range }) => ranges.push([start + range[0], start + range[1]]),
-  };
-  // A comment in a log must not be able to switch masking off.
-  const scanners = (rules as unknown as SecretRule[])
-    .filter((rule) => !rule.meta.id.endsWith("filter-comments"))
-    .map((rule) => rule.create(context, {}));
-  for (; start === 0 || start + OVERLAP < text.length; start += WINDOW - OVERLAP)
-    for (const scanner of scanners)
-      scanner.file?.({ content: text.slice(start, start + WINDOW), filePath: "", ext: "" });
+  for (let start = 0; start === 0 || start + OVERLAP < text.length; start += WINDOW - OVERLAP) {
+    const content = text.slice(start, start + WINDOW);
+    for (const [from, to] of (scanWindow ??= createScanner())(content)) ranges.push([start + from, start + to]);
+  }
   return ranges;
 }
 

@@ -20,6 +20,6 @@ export {
 } from "./json-lines.ts";
 export { nameOrDigest, safeIdentifier, sessionRef } from "./reference.ts";
 export { inert, oneLine, safeLabel, safeText, safeValue } from "./safe-text.ts";
-export { addTokens, noTokens, promptTokens, SpendLedger, totalTokens } from "./spend.ts";
+export { addTokens, noTokens, priceTierOf, promptTokens, SpendLedger, totalTokens } from "./spend.ts";
 export { describeCall, exitedBadly, hasFailed, isRecord } from "./tool-calls.ts";
 export { folderLineage, isAbsoluteAnywhere, isWindowsPath, lastSegment } from "./workspace.ts";

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { nestsDeeperThan } from "@afterrun/contracts";
 
 export const MAX_LINE_BYTES: number = 64 * 1024 * 1024;
@@ -14,13 +15,15 @@ export const LINE_FAULT_WORDING: Record<LineFault, string> = {
 };
 
 export interface LineHandler {
+  /** May give the value of a line that it has seen before, and so spare the parsing. */
+  recall?(bytes: Buffer, start: number, end: number): unknown;
   row(value: unknown): void;
   /** `bytes` is the line without its LF. A line that is too long is reported at once, with no bytes, and skipped. */
   fault(fault: LineFault, bytes: Buffer): void;
 }
 
 const LF = 0x0a;
-const utf8 = new TextDecoder("utf-8", { fatal: true });
+const BYTE_ORDER_MARK = 0xfeff;
 
 /** Splits bytes into JSON lines, on LF only. It holds one line at a time. */
 export class JsonLines {
@@ -50,14 +53,15 @@ export class JsonLines {
     for (let start = 0; start < chunk.length && !this.stopped; ) {
       const end = chunk.indexOf(LF, start);
       if (end === -1) return this.#hold(chunk.subarray(start));
-      this.#completeLine(chunk.subarray(start, end), 1);
+      if (this.#pendingBytes === 0 && end - start <= MAX_LINE_BYTES) this.#report(chunk, start, end, end - start + 1);
+      else this.#completeHeld(chunk.subarray(start, end), 1);
       start = end + 1;
     }
   }
 
   /** Reports what follows the last LF as a line, for hosts that accept one without it. */
   flush(): void {
-    if (this.#pendingBytes > 0 && !this.stopped) this.#completeLine(Buffer.alloc(0), 0);
+    if (this.#pendingBytes > 0 && !this.stopped) this.#completeHeld(Buffer.alloc(0), 0);
   }
 
   #hold(piece: Buffer): void {
@@ -71,28 +75,39 @@ export class JsonLines {
     }
   }
 
-  #completeLine(last: Buffer, terminator: number): void {
-    const length = this.#pendingBytes + last.length;
-    if (length > MAX_LINE_BYTES) this.#hold(last);
-    const bytes = this.#pieces.length > 0 ? Buffer.concat([...this.#pieces, last]) : last;
-    this.#pieces.length = 0;
+  #completeHeld(last: Buffer, terminator: number): void {
+    this.#hold(last);
+    const length = this.#pendingBytes;
+    const bytes = length > MAX_LINE_BYTES ? undefined : Buffer.concat(this.#pieces);
+    this.#pieces = [];
     this.#pendingBytes = 0;
-    this.endOffset = this.offset + length + terminator;
-    if (length <= MAX_LINE_BYTES) this.#parse(bytes);
+    this.#report(bytes, 0, length, length + terminator);
+  }
+
+  /** With no bytes, it only moves past a line that has already been refused. */
+  #report(bytes: Buffer | undefined, start: number, end: number, extent: number): void {
+    this.endOffset = this.offset + extent;
+    if (bytes) {
+      const value = this.#handler.recall?.(bytes, start, end) ?? parseLine(bytes, start, end);
+      if (typeof value === "symbol") this.#handler.fault(value.description as LineFault, bytes.subarray(start, end));
+      else this.#handler.row(value);
+    }
     this.offset = this.endOffset;
     this.line++;
   }
+}
 
-  #parse(bytes: Buffer): void {
-    let text: string | undefined;
-    let value: unknown;
-    try {
-      text = utf8.decode(bytes);
-      if (text.length <= 2 * MAX_NESTING || !nestsDeeperThan(text, MAX_NESTING)) value = JSON.parse(text);
-    } catch {
-      return this.#handler.fault(text === undefined ? "not-utf8" : text.trim() === "" ? "blank" : "malformed", bytes);
-    }
-    if (value === undefined) this.#handler.fault("too-deep", bytes);
-    else this.#handler.row(value);
+/** No JSON value is a symbol, so a fault needs no wrapper around the common result. */
+const faulty = (fault: LineFault): symbol => Symbol(fault);
+
+function parseLine(bytes: Buffer, start: number, end: number): unknown {
+  const text = bytes.toString(undefined, start, end);
+  // Bad bytes decode to U+FFFD, which a log may also hold in earnest.
+  if (text.includes("\ufffd") && !isUtf8(bytes.subarray(start, end))) return faulty("not-utf8");
+  if (nestsDeeperThan(text, MAX_NESTING)) return faulty("too-deep");
+  try {
+    return JSON.parse(text.charCodeAt(0) === BYTE_ORDER_MARK ? text.slice(1) : text);
+  } catch {
+    return faulty(text.trim() === "" ? "blank" : "malformed");
   }
 }

@@ -45,11 +45,15 @@ export function oneLine(text: string, maxLength: number): string {
 }
 
 const GENERATED_ID = /^(?:session-)?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
+const CALL_ID = /^(?:call|toolu)_(?:\d\d_)?(?!AKIA|ASIA|AIza)[A-Za-z\d]{1,40}(?:\|fc_[\da-f]{1,64})?$/;
+/** Such as `claude-sonnet-4-5`: too short, and made of too plain words, to hold a credential. */
+const PLAIN_NAME =
+  /^(?!.*\b(?:[sprg]k[-_]|gh._|glpat|xox|npm_|hf_))(?=.{1,32}$)[a-z]{1,16}(?:[-_./]{1,2}(?:[a-z]{1,16}|[a-z]?\d{1,8}[a-z]?))*$/i;
 const labels = new Map<string, string>();
 
 /** A name that is shown without a gate (a session id, tool, model or folder): masked, inert, bounded and on one line. */
 export function safeLabel(text: string): string {
-  if (GENERATED_ID.test(text)) return text;
+  if (PLAIN_NAME.test(text) || GENERATED_ID.test(text) || CALL_ID.test(text)) return text;
   let label = labels.get(text);
   if (label === undefined) {
     label = oneLine(safeText(text.slice(0, 16 * MAX_LABEL_LENGTH)), MAX_LABEL_LENGTH);

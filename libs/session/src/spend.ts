@@ -23,19 +23,38 @@ export const promptTokens = (tokens: Tokens): number | null =>
   plus(plus(tokens.input, tokens.cacheRead), tokens.cacheWrite);
 export const totalTokens = (tokens: Tokens): number | null => plus(promptTokens(tokens), tokens.output);
 
+const [UNOBSERVED, REPORTED] = [-1, -2];
+
+export function priceTierOf(prompt: number | null): number {
+  let tier = prompt === null ? UNOBSERVED : 0;
+  for (const start of PRICE_TIERS) if (prompt !== null && prompt > start) tier++;
+  return tier;
+}
+
 /** Sums requests into groups that can be priced later. */
 export class SpendLedger {
   readonly #groups = new Map<string, Spend>();
+  #last: Spend | undefined;
+  #lastTier = 0;
 
   add({ provider, model, time, tokens, reportedUsd }: ModelRequestEvent): void {
     const period = time === null ? null : Math.floor(time / PERIOD_MS) * PERIOD_MS;
-    const prompt = promptTokens(tokens);
-    const tier = prompt === null ? "unobserved" : PRICE_TIERS.findLastIndex((start) => prompt > start);
-    const key = `${period} ${reportedUsd === null ? tier : "reported"} ${provider}\0${model}`;
-    let group = this.#groups.get(key);
-    if (!group) {
-      group = { provider, model, time: period, requests: 0, tokens: noTokens(), reportedUsd: null };
+    const tier = reportedUsd === null ? priceTierOf(promptTokens(tokens)) : REPORTED;
+    let group = this.#last;
+    // Most requests join the group of the one before, and making a key is slow.
+    if (group?.time !== period || tier !== this.#lastTier || group.provider !== provider || group.model !== model) {
+      const key = JSON.stringify([period, tier, provider, model]);
+      group = this.#groups.get(key) ?? {
+        provider,
+        model,
+        time: period,
+        requests: 0,
+        tokens: noTokens(),
+        reportedUsd: null,
+      };
       this.#groups.set(key, group);
+      this.#last = group;
+      this.#lastTier = tier;
     }
     group.requests++;
     group.reportedUsd = plus(group.reportedUsd, reportedUsd);

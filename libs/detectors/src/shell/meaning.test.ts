@@ -15,10 +15,46 @@ const LINES = {
     "dotnet test",
     "node test.js",
     "./run_tests.sh",
+    "npm t",
+    "yarn workspace api test",
+    "deno test",
+    "node --test",
+    "npx nx run api:test",
+    "npx playwright test",
+    "python manage.py test",
+    "tox -e py312",
+    "cargo nextest run",
+    "vendor/bin/phpunit",
+    "mix test",
+    "make -j4 test",
+    "env -u X A=b time pytest",
   ],
-  build: ["make -j4", "npx tsc --noEmit", "cargo build --release", "yarn build", "cmake --build out"],
+  build: [
+    "make -j4",
+    "npx tsc --noEmit",
+    "cargo build --release",
+    "yarn build",
+    "cmake --build out",
+    "make -C src -j 4",
+    "gcc a.c",
+    "mvn clean package",
+    "docker build .",
+  ],
   lint: ["npm run check", "ruff check .", "node_modules/.bin/eslint src", "cargo clippy", "prettier --check ."],
-  none: ["echo npm test", "cat test.js", "npm install jest", "git commit -m 'make test'", "pytest --version", "test -f a"],
+  none: [
+    "echo npm test",
+    "cat test.js",
+    "npm install jest",
+    "git commit -m 'make test'",
+    "pytest --version",
+    "test -f a",
+    "npm run dev",
+    "make clean",
+    "ls build",
+    "rg 'go test'",
+    "cat <<EOF\nnpm test\nEOF",
+    "",
+  ],
 };
 
 it.each(Object.entries(LINES).flatMap(([kind, lines]) => lines.map((line) => [line, kind])))(
@@ -41,3 +77,13 @@ it.each([
 it.each(["(", "$(", "{ ", "if a; then ", "env ", "a | ", '"', "sh -c "])("survives %j repeated", (piece) => {
   expect(meaningOf(piece.repeat(20_000)).check).toBeUndefined();
 });
+
+it.each([
+  "sed -n 1,5p a.js",
+  "ls > /dev/null 2>&1",
+  "npm test | tee out.txt",
+  "node a.js > run.log",
+  "git diff",
+  "rm -rf dist",
+  "prettier --check .",
+])("knows that %j changes no file", (line) => expect(meaningOf(line).changesFiles).toBe(false));

@@ -7,6 +7,8 @@ import { type Frame, MAGIC } from "./frame.ts";
 /** A byte that UTF-8 never uses, and a frame that decodes to just that. */
 const MARK = 0xff;
 const MARK_FRAME = Buffer.from([...MAGIC, 0x20, 0x01, 0x09, 0x00, 0x00, MARK]);
+const LIKELY_RATIO = 6;
+const MAX_CHUNK_BYTES = 1024 * 1024;
 const STREAM_CHUNK_BYTES = 64 * 1024;
 
 /** Undefined where node:zlib has no Zstandard. */
@@ -25,7 +27,8 @@ export function createZlibDecoder(): ZstdDecoder | undefined {
 
 function decompress(input: Buffer): Buffer | undefined {
   try {
-    return zlib.zstdDecompressSync(input);
+    // Most output then fits one chunk, which is not copied.
+    return zlib.zstdDecompressSync(input, { chunkSize: Math.min(LIKELY_RATIO * input.length + 1024, MAX_CHUNK_BYTES) });
   } catch {
     return undefined;
   }

@@ -20,8 +20,9 @@ interface Written {
 /** The session file that pi would write for a script. A fork never starts before its parent's last entry. */
 export function buildPiLog(script: SessionScript, { format = 3 }: PiLogOptions = {}): BuiltLog {
   const { header, sessionId, path, entries } = writeSession(script, format);
-  const text = [header, ...entries.rows].map((row) => `${JSON.stringify(row)}\n`).join("");
-  return { host: "pi", sessionId, path, bytes: Buffer.from(text) };
+  // Line by line, since a log can be longer than a string.
+  const lines = [header, ...entries.rows].map((row) => Buffer.from(`${JSON.stringify(row)}\n`));
+  return { host: "pi", sessionId, path, bytes: Buffer.concat(lines) };
 }
 
 function writeSession(script: SessionScript, format: PiFormat): Written {

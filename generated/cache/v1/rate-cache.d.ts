@@ -1,0 +1,37 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+import type { Validator } from "../../validator.js";
+
+/**
+ * The body of a cache file: rates looked up in the bundled price table, by provider, model, quarter of an hour and tier. Null for a model with no known price.
+ */
+export interface RateCache {
+  [k: string]: Rates | null;
+}
+
+/**
+ * US dollars.
+ */
+export interface Rates {
+  /**
+   * For each request.
+   */
+  request: number;
+  /**
+   * For each input token.
+   */
+  input: number;
+  /**
+   * For each output token.
+   */
+  output: number;
+  /**
+   * For each token read from a cache.
+   */
+  cacheRead: number;
+  /**
+   * For each token written to a cache.
+   */
+  cacheWrite: number;
+}
+
+export declare const isRateCache: Validator<RateCache>;

@@ -1,0 +1,12 @@
+// Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
+var isRateCache = Object.assign(/* @__PURE__ */ (() => {
+  const _io0 = (input, _exceptionable = true) => Object.keys(input).every((key) => {
+    const value = input[key];
+    return null === value || "object" === typeof value && null !== value && _io1(value, _exceptionable);
+  });
+  const _io1 = (input, _exceptionable = true) => "number" === typeof input.request && Number.isFinite(input.request) && ("number" === typeof input.input && Number.isFinite(input.input)) && ("number" === typeof input.output && Number.isFinite(input.output)) && ("number" === typeof input.cacheRead && Number.isFinite(input.cacheRead)) && ("number" === typeof input.cacheWrite && Number.isFinite(input.cacheWrite)) && 5 === Object.keys(input).length;
+  return (input, _exceptionable = true) => "object" === typeof input && null !== input && false === Array.isArray(input) && _io0(input, true);
+})(), { schema: "cache/v1/rate-cache" });
+export {
+  isRateCache
+};

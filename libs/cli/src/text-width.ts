@@ -1,0 +1,17 @@
+import { truncatedWidth, wrapAnsi } from "./unicode-text.cjs";
+
+/** One column for each character. Nearly all that afterrun prints is like this. */
+const PLAIN = /^[ -~✓✗…│◀]*$/;
+
+export const widthOf = (text: string): number => (PLAIN.test(text) ? text.length : truncatedWidth(text).width);
+
+export function cutTo(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return `${text.slice(0, PLAIN.test(text) ? width - 1 : truncatedWidth(text, { limit: width, ellipsis: "…" }).index)}…`;
+}
+
+/** Breaks at spaces, and inside a word only if it is wider than a line. */
+export function wrapTo(text: string, width: number): string[] {
+  if (!PLAIN.test(text)) return wrapAnsi(text, width, { hard: true }).split("\n");
+  return text.match(new RegExp(String.raw`\S.{0,${width - 1}}(?<=\S)(?= |$)|\S{${width}}`, "g")) ?? [""];
+}
