@@ -6,7 +6,7 @@ import { newProject, pinned, whileServing } from "./test-support/project.ts";
 
 const blocks = globSync(["README.md", "docs/*.md"], { cwd: CHECKOUT }).flatMap((page) => {
   const markdown = readFileSync(join(CHECKOUT, page), "utf8");
-  return [...markdown.matchAll(/^( *)```(\w*)\n(.*?)^\1```$/gms)].map(({ 2: language, 3: code, index }) => ({
+  return [...markdown.matchAll(/^( *)```(\w*)[^\n]*\n(.*?)^\1```$/gms)].map(({ 2: language, 3: code, index }) => ({
     place: `${page}:${markdown.slice(0, index).split("\n").length}`,
     language,
     code,
@@ -57,7 +57,7 @@ describe("a program in the docs, once all have been type-checked,", () => {
 async function assertRuns(line, user) {
   if (servesPage(line))
     await whileServing(`${line} --no-open`, user, async (address) => assert.equal((await fetch(address)).status, 200));
-  else run("sh", ["-c", line.includes("--fail-on") ? `${line} || [ $? = 1 ]` : line], user);
+  else run("bash", ["-o", "pipefail", "-c", line.includes("--fail-on") ? `${line} || [ $? = 1 ]` : line], user);
 }
 
 describe("a block of commands in the docs", () => {
