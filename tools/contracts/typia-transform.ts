@@ -14,6 +14,8 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
   strict: true,
   skipLibCheck: true,
   removeComments: true,
+  // Else the order of a union depends on which other schemas are in the program.
+  stableTypeOrdering: true,
   types: [],
   lib: ["lib.es2023.d.ts"],
   target: ts.ScriptTarget.ES2023,

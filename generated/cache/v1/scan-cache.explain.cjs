@@ -19,17 +19,17 @@ null||typeof e.sessionId=="string")&&typeof e.idDigest=="string"&&h.test(e.idDig
 "number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&(e.createdAt===null||typeof e.createdAt=="number"&&Number.isInteger(e.createdAt)&&e.createdAt>=-9007199254740991&&e.createdAt<=
 9007199254740991)&&(e.workspace===null||typeof e.workspace=="string")&&Array.isArray(e.within)&&e.within.every((r,d)=>typeof r=="string"&&h.test(r))&&typeof e.provenance=="object"&&e.provenance!==null&&
 Array.isArray(e.provenance)===!1&&l(e.provenance,s)&&(e.cwd===void 0||typeof e.cwd=="string")&&v(e,te),l=(e,s=!0)=>(e.parentSession===void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.
-relation==="subagent"||e.relation==="fork")&&(e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991)&&(e.origin===void 0||
+relation==="fork"||e.relation==="subagent")&&(e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991)&&(e.origin===void 0||
 typeof e.origin=="string")&&(e.delegationDepth===void 0||typeof e.delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991)&&(e.agentPreset===
 void 0||typeof e.agentPreset=="string")&&v(e,de),c=(e,s=!0)=>(e.decoder===null||typeof e.decoder=="string")&&(e.rejection===null||typeof e.rejection=="object"&&e.rejection!==null&&y(e.rejection,s))&&Array.
 isArray(e.diagnostics)&&e.diagnostics.every((r,d)=>typeof r=="object"&&r!==null&&b(r,s))&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&
 e.lastEventAt<=9007199254740991)&&typeof e.counts=="object"&&e.counts!==null&&w(e.counts,s)&&Array.isArray(e.spend)&&e.spend.every((r,d)=>typeof r=="object"&&r!==null&&j(r,s))&&typeof e.inherited=="ob\
 ject"&&e.inherited!==null&&I(e.inherited,s)&&Array.isArray(e.findings)&&e.findings.every((r,d)=>typeof r=="object"&&r!==null&&C(r,s))&&(e.firstPrompt===void 0||typeof e.firstPrompt=="string")&&v(e,oe),
-y=(e,s=!0)=>(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.code=="string"&&i.test(e.code)&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&
+y=(e,s=!0)=>(e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.code=="string"&&i.test(e.code)&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&
 Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&
 (e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&
 (e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&
-v(e,ne),b=(e,s=!0)=>typeof e.code=="string"&&i.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="n\
+v(e,ne),b=(e,s=!0)=>typeof e.code=="string"&&i.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="n\
 umber"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&
 (e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&
 (e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&
@@ -44,8 +44,8 @@ mber"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=900719925474
 tokens=="object"&&e.tokens!==null&&I(e.tokens,s)&&(e.reportedUsd===null||typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0)&&Object.keys(e).length===6,I=(e,s=!0)=>(e.input===
 null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead==
 "number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,C=(e,s=!0)=>(e.
-detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence\
--loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.reason=="string"&&(e.turn===null||
+detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector==="token-l\
+imit"||e.detector==="unverified-edit")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.severity==="high"||e.severity==="low"||e.severity==="medium")&&typeof e.reason=="string"&&(e.turn===null||
 typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&(e.signature===null||typeof e.signature=="string"&&k.test(e.signature))&&typeof e.occurrence=="number"&&Number.
 isInteger(e.occurrence)&&e.occurrence>=1&&e.occurrence<=9007199254740991&&Array.isArray(e.events)&&e.events.length<=64&&e.events.every((r,d)=>typeof r=="object"&&r!==null&&x(r,s))&&(e.startedAt===null||
 typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.endedAt===null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&
@@ -72,7 +72,7 @@ number & Rule3",value:e.createdAt}))||t(r,{path:s+".createdAt",expected:"((numbe
 keys(e).map(d=>{if(["ref","sessionId","idDigest","parentDigest","format","createdAt","workspace","within","provenance","cwd"].some(m=>d===m))return!0;let o=e[d];return o===void 0?!0:t(r,{path:s+g(d),expected:"\
 undefined",value:o,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(d=>d)].every(d=>d),P=(e,s,r=!0)=>[e.parentSession===void 0||typeof e.parentSession=="string"||t(r,{path:s+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.relation===
-void 0||e.relation==="subagent"||e.relation==="fork"||t(r,{path:s+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
+void 0||e.relation==="fork"||e.relation==="subagent"||t(r,{path:s+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
 isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991||t(r,{path:s+".seedLength",expected:"number & Rule2",value:e.seedLength}))||t(r,{path:s+".seedLength",expected:"((number & Rule\
 2) | undefined)",value:e.seedLength}),e.origin===void 0||typeof e.origin=="string"||t(r,{path:s+".origin",expected:"(string | undefined)",value:e.origin}),e.delegationDepth===void 0||typeof e.delegationDepth==
 "number"&&(Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991||t(r,{path:s+".delegationDepth",expected:"number & Rule2",value:e.delegationDepth}))||t(r,{path:s+
@@ -93,7 +93,7 @@ d=>d)||t(r,{path:s+".spend",expected:"Array<Spend>",value:e.spend}),(typeof e.in
 indings",expected:"Array<Finding>",value:e.findings}),e.firstPrompt===void 0||typeof e.firstPrompt=="string"||t(r,{path:s+".firstPrompt",expected:"(string | undefined)",value:e.firstPrompt}),Object.keys(
 e).length===8||r===!1||Object.keys(e).map(d=>{if(["decoder","rejection","diagnostics","lastEventAt","counts","spend","inherited","findings","firstPrompt"].some(m=>d===m))return!0;let o=e[d];return o===
 void 0?!0:t(r,{path:s+g(d),expected:"undefined",value:o,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(d=>d)].every(d=>d),W=(e,s,r=!0)=>[e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||t(r,{path:s+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),
+`)})}).every(d=>d)].every(d=>d),W=(e,s,r=!0)=>[e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||t(r,{path:s+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),
 typeof e.code=="string"&&(i.test(e.code)||t(r,{path:s+".code",expected:"string & Rule4",value:e.code}))||t(r,{path:s+".code",expected:"(string & Rule4)",value:e.code}),typeof e.message=="string"||t(r,
 {path:s+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||t(r,{path:s+".offset",expected:"\
 number & Rule2",value:e.offset}))||t(r,{path:s+".offset",expected:"((number & Rule2) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
@@ -106,7 +106,7 @@ t(r,{path:s+".count",expected:"number & Rule5",value:e.count}))||t(r,{path:s+".c
 if(["kind","code","message","offset","endOffset","line","seq","path","name","count"].some(m=>d===m))return!0;let o=e[d];return o===void 0?!0:t(r,{path:s+g(d),expected:"undefined",value:o,description:[
 `The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(d=>d)].every(d=>d),L=(e,s,r=!0)=>[typeof e.code=="string"&&(i.test(e.code)||t(r,{path:s+".code",expected:"string & Rule4",value:e.code}))||t(r,{path:s+".code",expected:"(string & Rule4)",
-value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||t(r,{path:s+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||t(r,
+value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||t(r,{path:s+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||t(r,
 {path:s+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||t(r,{path:s+".offset",expected:"\
 number & Rule2",value:e.offset}))||t(r,{path:s+".offset",expected:"((number & Rule2) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
 e.endOffset>=0&&e.endOffset<=9007199254740991||t(r,{path:s+".endOffset",expected:"number & Rule2",value:e.endOffset}))||t(r,{path:s+".endOffset",expected:"((number & Rule2) | undefined)",value:e.endOffset}),
@@ -149,10 +149,10 @@ acheRead",expected:"number & Rule7",value:e.cacheRead}))||t(r,{path:s+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||t(r,{path:s+".cacheWrite",expected:"number & Rule7",value:e.cacheWrite}))||t(r,{path:s+".cacheWrite",expected:"((number & Rule7) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||r===!1||Object.keys(e).map(d=>{if(["input","output","cacheRead","cacheWrite"].some(m=>d===m))return!0;let o=e[d];return o===void 0?!0:t(r,{path:s+g(d),expected:"undefined",value:o,
 description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(d=>d)].every(d=>d),K=(e,s,r=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||t(r,{path:s+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||t(r,{path:s+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar"||t(r,{path:s+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||t(r,{path:s+".reason",expected:"\
+`)})}).every(d=>d)].every(d=>d),K=(e,s,r=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||t(r,{path:s+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||t(r,{path:s+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.severity===
+"high"||e.severity==="low"||e.severity==="medium"||t(r,{path:s+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||t(r,{path:s+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||t(r,{path:s+".turn",expected:"number & Rule5",value:e.turn}))||t(r,{path:s+
 ".turn",expected:"((number & Rule5) | null)",value:e.turn}),e.signature===null||typeof e.signature=="string"&&(k.test(e.signature)||t(r,{path:s+".signature",expected:"string & Rule8",value:e.signature}))||
 t(r,{path:s+".signature",expected:"((string & Rule8) | null)",value:e.signature}),typeof e.occurrence=="number"&&(Number.isInteger(e.occurrence)&&e.occurrence>=1&&e.occurrence<=9007199254740991||t(r,{

@@ -14,30 +14,30 @@ n.length,y=/^[a-f0-9]{64}$/u,P=/^qsr1-[a-f0-9]{24}$/u,R=/^[^\u0000-\u001f\u007f]
 "events","startedAt","durationMs","toolCalls","attempts","tokens","cost","command"]),L=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),le=(()=>{let n=(e,d=!0)=>e.version===1&&typeof e.
 case=="object"&&e.case!==null&&f(e.case,d)&&Array.isArray(e.decisions)&&e.decisions.every((t,a)=>typeof t=="object"&&t!==null&&D(t,d))&&Array.isArray(e.otherVersions)&&e.otherVersions.every((t,a)=>typeof t==
 "object"&&t!==null&&s(t,d))&&Object.keys(e).length===4,f=(e,d=!0)=>typeof e.caseManifestId=="string"&&y.test(e.caseManifestId)&&typeof e.batchId=="string"&&y.test(e.batchId)&&typeof e.candidate=="obje\
-ct"&&e.candidate!==null&&g(e.candidate,d)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&y.test(e.priorDecisionId))&&(e.disposition==="exemplar"||e.disposition==="unresolved"||e.disposition===
-"confirmed_defect"||e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.evidenceChanged=="boolean"&&typeof e.lapsed=="boolean"&&(e.run===null||typeof e.
+ct"&&e.candidate!==null&&g(e.candidate,d)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&y.test(e.priorDecisionId))&&(e.disposition==="confirmed_defect"||e.disposition==="exemplar"||e.
+disposition==="expected_behavior"||e.disposition==="skip"||e.disposition==="uncertain"||e.disposition==="unresolved")&&typeof e.evidenceChanged=="boolean"&&typeof e.lapsed=="boolean"&&(e.run===null||typeof e.
 run=="object"&&e.run!==null&&u(e.run,d))&&(e.incident===null||typeof e.incident=="object"&&e.incident!==null&&k(e.incident,d))&&Object.keys(e).length===9,g=(e,d=!0)=>typeof e.classification=="string"&&
-!1,u=(e,d=!0)=>(e.host==="dsh"||e.host==="pi"||e.host==="execution")&&typeof e.ref=="string"&&P.test(e.ref)&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format=="num\
+!1,u=(e,d=!0)=>(e.host==="dsh"||e.host==="execution"||e.host==="pi")&&typeof e.ref=="string"&&P.test(e.ref)&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format=="num\
 ber"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&(e.status==="complete"||e.status==="incomplete"||e.status==="rejected")&&(e.workspace===null||typeof e.workspace=="string")&&
 Array.isArray(e.models)&&e.models.every((t,a)=>typeof t=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&
 (e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==
-null&&h(e.cost,d))&&Object.keys(e).length===10,h=(e,d=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.
+null&&h(e.cost,d))&&Object.keys(e).length===10,h=(e,d=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.
 isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.
-unpricedTokens>=0&&Object.keys(e).length===5,k=(e,d=!0)=>(e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-\
-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity===
-"exemplar")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((t,a)=>typeof t==
+unpricedTokens>=0&&Object.keys(e).length===5,k=(e,d=!0)=>(e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-fail\
+ure"||e.detector==="repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.severity==="high"||e.severity==="low"||e.severity===
+"medium")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((t,a)=>typeof t==
 "object"&&t!==null&&U(t,d))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.
 durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||
 typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&E(e.tokens,d)&&(e.cost===null||typeof e.cost=="obje\
 ct"&&e.cost!==null&&N(e.cost,d))&&(e.command===void 0||typeof e.command=="string")&&T(e,ce),U=(e,d=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line==
 "number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,E=(e,d=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===
 null||typeof e.output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.
-cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,N=(e,d=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&
+cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,N=(e,d=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&
 e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens==
 "number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,d=!0)=>typeof e.decision=="object"&&e.decision!==null&&l(e.decision,d)&&(e.decidedAt===null||typeof e.
 decidedAt=="number"&&Number.isInteger(e.decidedAt)&&e.decidedAt>=0&&e.decidedAt<=9007199254740991)&&Object.keys(e).length===2,l=(e,d=!0)=>e.decision_schema===1&&typeof e.id=="string"&&y.test(e.id)&&typeof e.
-caseId=="string"&&y.test(e.caseId)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&y.test(e.priorDecisionId))&&(e.disposition==="exemplar"||e.disposition==="confirmed_defect"||e.disposition===
-"expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.author=="string"&&b(e.author,1)&&A(e.author,512)&&R.test(e.author)&&Array.isArray(e.evidence)&&e.evidence.length>=1&&
+caseId=="string"&&y.test(e.caseId)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&y.test(e.priorDecisionId))&&(e.disposition==="confirmed_defect"||e.disposition==="exemplar"||e.disposition===
+"expected_behavior"||e.disposition==="skip"||e.disposition==="uncertain")&&typeof e.author=="string"&&b(e.author,1)&&A(e.author,512)&&R.test(e.author)&&Array.isArray(e.evidence)&&e.evidence.length>=1&&
 e.evidence.length<=256&&C(e.evidence)&&e.evidence.every((t,a)=>typeof t=="string"&&y.test(t))&&typeof e.note=="string"&&A(e.note,4e3)&&Object.keys(e).length===8,s=(e,d=!0)=>typeof e.caseId=="string"&&
 y.test(e.caseId)&&typeof e.detectorVersion=="string"&&typeof e.newest=="object"&&e.newest!==null&&D(e.newest,d)&&Object.keys(e).length===3,o=(e,d,t=!0)=>[e.version===1||i(t,{path:d+".version",expected:"\
 1",value:e.version}),(typeof e.case=="object"&&e.case!==null||i(t,{path:d+'["case"]',expected:"ListedCase",value:e.case}))&&r(e.case,d+'["case"]',t)||i(t,{path:d+'["case"]',expected:"ListedCase",value:e.
@@ -51,17 +51,17 @@ return v===void 0?!0:i(t,{path:d+I(a),expected:"undefined",value:v,description:[
 ".caseManifestId",expected:"(string & Rule0)",value:e.caseManifestId}),typeof e.batchId=="string"&&(y.test(e.batchId)||i(t,{path:d+".batchId",expected:"string & Rule0",value:e.batchId}))||i(t,{path:d+
 ".batchId",expected:"(string & Rule0)",value:e.batchId}),(typeof e.candidate=="object"&&e.candidate!==null||i(t,{path:d+".candidate",expected:"WorkCase",value:e.candidate}))&&c(e.candidate,d+".candida\
 te",t)||i(t,{path:d+".candidate",expected:"WorkCase",value:e.candidate}),e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&(y.test(e.priorDecisionId)||i(t,{path:d+".priorDecisionId",expected:"\
-string & Rule0",value:e.priorDecisionId}))||i(t,{path:d+".priorDecisionId",expected:"((string & Rule0) | null)",value:e.priorDecisionId}),e.disposition==="exemplar"||e.disposition==="unresolved"||e.disposition===
-"confirmed_defect"||e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip"||i(t,{path:d+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior\
-" | "skip" | "uncertain" | "unresolved")',value:e.disposition}),typeof e.evidenceChanged=="boolean"||i(t,{path:d+".evidenceChanged",expected:"boolean",value:e.evidenceChanged}),typeof e.lapsed=="boole\
-an"||i(t,{path:d+".lapsed",expected:"boolean",value:e.lapsed}),e.run===null||(typeof e.run=="object"&&e.run!==null||i(t,{path:d+".run",expected:"(__type | null)",value:e.run}))&&m(e.run,d+".run",t)||i(
-t,{path:d+".run",expected:"(__type | null)",value:e.run}),e.incident===null||(typeof e.incident=="object"&&e.incident!==null||i(t,{path:d+".incident",expected:"(__type.o7 | null)",value:e.incident}))&&
+string & Rule0",value:e.priorDecisionId}))||i(t,{path:d+".priorDecisionId",expected:"((string & Rule0) | null)",value:e.priorDecisionId}),e.disposition==="confirmed_defect"||e.disposition==="exemplar"||
+e.disposition==="expected_behavior"||e.disposition==="skip"||e.disposition==="uncertain"||e.disposition==="unresolved"||i(t,{path:d+".disposition",expected:'("confirmed_defect" | "exemplar" | "expecte\
+d_behavior" | "skip" | "uncertain" | "unresolved")',value:e.disposition}),typeof e.evidenceChanged=="boolean"||i(t,{path:d+".evidenceChanged",expected:"boolean",value:e.evidenceChanged}),typeof e.lapsed==
+"boolean"||i(t,{path:d+".lapsed",expected:"boolean",value:e.lapsed}),e.run===null||(typeof e.run=="object"&&e.run!==null||i(t,{path:d+".run",expected:"(__type | null)",value:e.run}))&&m(e.run,d+".run",
+t)||i(t,{path:d+".run",expected:"(__type | null)",value:e.run}),e.incident===null||(typeof e.incident=="object"&&e.incident!==null||i(t,{path:d+".incident",expected:"(__type.o7 | null)",value:e.incident}))&&
 M(e.incident,d+".incident",t)||i(t,{path:d+".incident",expected:"(__type.o7 | null)",value:e.incident}),Object.keys(e).length===9||t===!1||Object.keys(e).map(a=>{if(["caseManifestId","batchId","candid\
 ate","priorDecisionId","disposition","evidenceChanged","lapsed","run","incident"].some(x=>a===x))return!0;let v=e[a];return v===void 0?!0:i(t,{path:d+I(a),expected:"undefined",value:v,description:[`Th\
 e property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),c=(e,d,t=!0)=>[typeof e.classification=="string"&&i(t,{path:d+".classification",expected:"string & Rule7",value:e.classification})||i(t,{path:d+".classification",expected:"\
-(string & Rule7)",value:e.classification}),t===!1||Object.keys(e).map(a=>(["classification"].some(x=>a===x)||e[a]===void 0,!0)).every(a=>a)].every(a=>a),m=(e,d,t=!0)=>[e.host==="dsh"||e.host==="pi"||e.
-host==="execution"||i(t,{path:d+".host",expected:'("dsh" | "execution" | "pi")',value:e.host}),typeof e.ref=="string"&&(P.test(e.ref)||i(t,{path:d+".ref",expected:"string & Rule1",value:e.ref}))||i(t,
+(string & Rule7)",value:e.classification}),t===!1||Object.keys(e).map(a=>(["classification"].some(x=>a===x)||e[a]===void 0,!0)).every(a=>a)].every(a=>a),m=(e,d,t=!0)=>[e.host==="dsh"||e.host==="execut\
+ion"||e.host==="pi"||i(t,{path:d+".host",expected:'("dsh" | "execution" | "pi")',value:e.host}),typeof e.ref=="string"&&(P.test(e.ref)||i(t,{path:d+".ref",expected:"string & Rule1",value:e.ref}))||i(t,
 {path:d+".ref",expected:"(string & Rule1)",value:e.ref}),e.sessionId===null||typeof e.sessionId=="string"||i(t,{path:d+".sessionId",expected:"(null | string)",value:e.sessionId}),e.format===null||typeof e.
 format=="number"&&(Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991||i(t,{path:d+".format",expected:"number & Rule2",value:e.format}))||i(t,{path:d+".format",expected:"((number & Ru\
 le2) | null)",value:e.format}),e.status==="complete"||e.status==="incomplete"||e.status==="rejected"||i(t,{path:d+".status",expected:'("complete" | "incomplete" | "rejected")',value:e.status}),e.workspace===
@@ -73,7 +73,7 @@ startedAt=="number"&&(Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740
 cost=="object"&&e.cost!==null||i(t,{path:d+".cost",expected:"(__type.o4 | null)",value:e.cost}))&&j(e.cost,d+".cost",t)||i(t,{path:d+".cost",expected:"(__type.o4 | null)",value:e.cost}),Object.keys(e).
 length===10||t===!1||Object.keys(e).map(a=>{if(["host","ref","sessionId","format","status","workspace","models","startedAt","lastEventAt","cost"].some(x=>a===x))return!0;let v=e[a];return v===void 0?!0:
 i(t,{path:d+I(a),expected:"undefined",value:v,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),j=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||i(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(a=>a)].every(a=>a),j=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||i(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||i(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||i(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||i(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||i(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||i(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||i(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -81,10 +81,10 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(x=>a===
 x))return!0;let v=e[a];return v===void 0?!0:i(t,{path:d+I(a),expected:"undefined",value:v,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(a=>a)].every(a=>a),M=(e,d,t=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||i(t,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||i(t,{path:d+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar"||i(t,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||i(t,{path:d+".reason",expected:"\
+`)})}).every(a=>a)].every(a=>a),M=(e,d,t=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||i(t,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||i(t,{path:d+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.severity===
+"high"||e.severity==="low"||e.severity==="medium"||i(t,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||i(t,{path:d+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||i(t,{path:d+".turn",expected:"number & Rule6",value:e.turn}))||i(t,{path:d+
 ".turn",expected:"((number & Rule6) | null)",value:e.turn}),(Array.isArray(e.events)||i(t,{path:d+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((a,v)=>(typeof a=="object"&&a!==
 null||i(t,{path:d+".events["+v+"]",expected:"EventPlace",value:a}))&&V(a,d+".events["+v+"]",t)||i(t,{path:d+".events["+v+"]",expected:"EventPlace",value:a})).every(a=>a)||i(t,{path:d+".events",expected:"\
@@ -110,7 +110,7 @@ acheRead",expected:"number & Rule5",value:e.cacheRead}))||i(t,{path:d+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||i(t,{path:d+".cacheWrite",expected:"number & Rule5",value:e.cacheWrite}))||i(t,{path:d+".cacheWrite",expected:"((number & Rule5) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||t===!1||Object.keys(e).map(a=>{if(["input","output","cacheRead","cacheWrite"].some(x=>a===x))return!0;let v=e[a];return v===void 0?!0:i(t,{path:d+I(a),expected:"undefined",value:v,
 description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),J=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||i(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(a=>a)].every(a=>a),J=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||i(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||i(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||i(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||i(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||i(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||i(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||i(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -126,8 +126,8 @@ ject type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),z=(e,d,t=!0)=>[e.decision_schema===1||i(t,{path:d+".decision_schema",expected:"1",value:e.decision_schema}),typeof e.id=="string"&&(y.test(e.id)||i(t,{path:d+".id",expected:"\
 string & Rule0",value:e.id}))||i(t,{path:d+".id",expected:"(string & Rule0)",value:e.id}),typeof e.caseId=="string"&&(y.test(e.caseId)||i(t,{path:d+".caseId",expected:"string & Rule0",value:e.caseId}))||
 i(t,{path:d+".caseId",expected:"(string & Rule0)",value:e.caseId}),e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&(y.test(e.priorDecisionId)||i(t,{path:d+".priorDecisionId",expected:"st\
-ring & Rule0",value:e.priorDecisionId}))||i(t,{path:d+".priorDecisionId",expected:"((string & Rule0) | null)",value:e.priorDecisionId}),e.disposition==="exemplar"||e.disposition==="confirmed_defect"||
-e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip"||i(t,{path:d+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior" | "skip" | "uncert\
+ring & Rule0",value:e.priorDecisionId}))||i(t,{path:d+".priorDecisionId",expected:"((string & Rule0) | null)",value:e.priorDecisionId}),e.disposition==="confirmed_defect"||e.disposition==="exemplar"||
+e.disposition==="expected_behavior"||e.disposition==="skip"||e.disposition==="uncertain"||i(t,{path:d+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior" | "skip" | "uncert\
 ain")',value:e.disposition}),typeof e.author=="string"&&(b(e.author,1)&&A(e.author,512)&&R.test(e.author)||i(t,{path:d+".author",expected:"string & Rule8",value:e.author}))||i(t,{path:d+".author",expected:"\
 (string & Rule8)",value:e.author}),(Array.isArray(e.evidence)||i(t,{path:d+".evidence",expected:"(Array<string & Rule0> & Rule11)",value:e.evidence}))&&(e.evidence.length>=1&&e.evidence.length<=256&&C(
 e.evidence)||i(t,{path:d+".evidence",expected:"Array<> & Rule11",value:e.evidence}))&&e.evidence.map((a,v)=>typeof a=="string"&&(y.test(a)||i(t,{path:d+".evidence["+v+"]",expected:"string & Rule0",value:a}))||
@@ -150,7 +150,7 @@ tring"&&b(s.version,1)&&A(s.version,512)&&R.test(s.version)&&typeof s.population
 "work"&&typeof s.snapshotDigest=="string"&&y.test(s.snapshotDigest)&&typeof s.obligationId=="string"&&b(s.obligationId,1)&&A(s.obligationId,512)&&R.test(s.obligationId)&&typeof s.obligationDigest=="st\
 ring"&&y.test(s.obligationDigest)&&Object.keys(s).length===4,u=(s,o=!0)=>typeof s.equivalentAttempts=="number"&&Number.isInteger(s.equivalentAttempts)&&s.equivalentAttempts>=2&&s.equivalentAttempts<=9007199254740991&&
 (s.measuredCost===void 0||typeof s.measuredCost=="number"&&Number.isFinite(s.measuredCost)&&s.measuredCost>=0)&&(s.costLimit===void 0||typeof s.costLimit=="number"&&Number.isFinite(s.costLimit)&&s.costLimit>=
-0)&&(s.costUnit===void 0||s.costUnit==="wall_ms"||s.costUnit==="tool_calls"||s.costUnit==="usd")&&T(s,L),h=(s,o,r=!0)=>[s.classification==="candidate_defect"||l(r,{path:o+".classification",expected:'"\
+0)&&(s.costUnit===void 0||s.costUnit==="tool_calls"||s.costUnit==="usd"||s.costUnit==="wall_ms")&&T(s,L),h=(s,o,r=!0)=>[s.classification==="candidate_defect"||l(r,{path:o+".classification",expected:'"\
 candidate_defect"',value:s.classification}),s.capture_schema===2||l(r,{path:o+".capture_schema",expected:"2",value:s.capture_schema}),typeof s.id=="string"&&(y.test(s.id)||l(r,{path:o+".id",expected:"\
 string & Rule0",value:s.id}))||l(r,{path:o+".id",expected:"(string & Rule0)",value:s.id}),(typeof s.detector=="object"&&s.detector!==null||l(r,{path:o+".detector",expected:"WorkCaseDetector",value:s.detector}))&&
 k(s.detector,o+".detector",r)||l(r,{path:o+".detector",expected:"WorkCaseDetector",value:s.detector}),(typeof s.target=="object"&&s.target!==null||l(r,{path:o+".target",expected:"WorkCaseTarget",value:s.
@@ -179,7 +179,7 @@ void 0?!0:l(r,{path:o+I(c),expected:"undefined",value:m,description:[`The proper
 ".equivalentAttempts",expected:"number & Rule10",value:s.equivalentAttempts}))||l(r,{path:o+".equivalentAttempts",expected:"(number & Rule10)",value:s.equivalentAttempts}),s.measuredCost===void 0||typeof s.
 measuredCost=="number"&&(Number.isFinite(s.measuredCost)&&s.measuredCost>=0||l(r,{path:o+".measuredCost",expected:"number & Rule4",value:s.measuredCost}))||l(r,{path:o+".measuredCost",expected:"((numb\
 er & Rule4) | undefined)",value:s.measuredCost}),s.costLimit===void 0||typeof s.costLimit=="number"&&(Number.isFinite(s.costLimit)&&s.costLimit>=0||l(r,{path:o+".costLimit",expected:"number & Rule4",value:s.
-costLimit}))||l(r,{path:o+".costLimit",expected:"((number & Rule4) | undefined)",value:s.costLimit}),s.costUnit===void 0||s.costUnit==="wall_ms"||s.costUnit==="tool_calls"||s.costUnit==="usd"||l(r,{path:o+
+costLimit}))||l(r,{path:o+".costLimit",expected:"((number & Rule4) | undefined)",value:s.costLimit}),s.costUnit===void 0||s.costUnit==="tool_calls"||s.costUnit==="usd"||s.costUnit==="wall_ms"||l(r,{path:o+
 ".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:s.costUnit}),Object.keys(s).length===1||r===!1||Object.keys(s).map(c=>{if(["equivalentAttempts","measuredCost","costLimit","\
 costUnit"].some(j=>c===j))return!0;let m=s[c];return m===void 0?!0:l(r,{path:o+I(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remo\
 ve the property next time."].join(`
@@ -192,7 +192,7 @@ f=(s,o=!0)=>typeof s.id=="string"&&b(s.id,1)&&A(s.id,512)&&R.test(s.id)&&typeof 
 1)&&A(s.population,512)&&R.test(s.population)&&Object.keys(s).length===3,g=(s,o=!0)=>s.kind==="work"&&typeof s.snapshotDigest=="string"&&y.test(s.snapshotDigest)&&typeof s.obligationId=="string"&&b(s.
 obligationId,1)&&A(s.obligationId,512)&&R.test(s.obligationId)&&typeof s.obligationDigest=="string"&&y.test(s.obligationDigest)&&Object.keys(s).length===4,u=(s,o=!0)=>(s.equivalentAttempts===void 0||typeof s.
 equivalentAttempts=="number"&&Number.isInteger(s.equivalentAttempts)&&s.equivalentAttempts>=2&&s.equivalentAttempts<=9007199254740991)&&typeof s.measuredCost=="number"&&Number.isFinite(s.measuredCost)&&
-s.measuredCost>=0&&typeof s.costLimit=="number"&&Number.isFinite(s.costLimit)&&s.costLimit>=0&&(s.costUnit==="wall_ms"||s.costUnit==="tool_calls"||s.costUnit==="usd")&&T(s,L),h=(s,o,r=!0)=>[s.classification===
+s.measuredCost>=0&&typeof s.costLimit=="number"&&Number.isFinite(s.costLimit)&&s.costLimit>=0&&(s.costUnit==="tool_calls"||s.costUnit==="usd"||s.costUnit==="wall_ms")&&T(s,L),h=(s,o,r=!0)=>[s.classification===
 "candidate_exemplar"||l(r,{path:o+".classification",expected:'"candidate_exemplar"',value:s.classification}),s.capture_schema===2||l(r,{path:o+".capture_schema",expected:"2",value:s.capture_schema}),typeof s.
 id=="string"&&(y.test(s.id)||l(r,{path:o+".id",expected:"string & Rule0",value:s.id}))||l(r,{path:o+".id",expected:"(string & Rule0)",value:s.id}),(typeof s.detector=="object"&&s.detector!==null||l(r,
 {path:o+".detector",expected:"WorkCaseDetector",value:s.detector}))&&k(s.detector,o+".detector",r)||l(r,{path:o+".detector",expected:"WorkCaseDetector",value:s.detector}),(typeof s.target=="object"&&s.
@@ -221,7 +221,7 @@ void 0?!0:l(r,{path:o+I(c),expected:"undefined",value:m,description:[`The proper
 9007199254740991||l(r,{path:o+".equivalentAttempts",expected:"number & Rule10",value:s.equivalentAttempts}))||l(r,{path:o+".equivalentAttempts",expected:"((number & Rule10) | undefined)",value:s.equivalentAttempts}),
 typeof s.measuredCost=="number"&&(Number.isFinite(s.measuredCost)&&s.measuredCost>=0||l(r,{path:o+".measuredCost",expected:"number & Rule4",value:s.measuredCost}))||l(r,{path:o+".measuredCost",expected:"\
 (number & Rule4)",value:s.measuredCost}),typeof s.costLimit=="number"&&(Number.isFinite(s.costLimit)&&s.costLimit>=0||l(r,{path:o+".costLimit",expected:"number & Rule4",value:s.costLimit}))||l(r,{path:o+
-".costLimit",expected:"(number & Rule4)",value:s.costLimit}),s.costUnit==="wall_ms"||s.costUnit==="tool_calls"||s.costUnit==="usd"||l(r,{path:o+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms")',
+".costLimit",expected:"(number & Rule4)",value:s.costLimit}),s.costUnit==="tool_calls"||s.costUnit==="usd"||s.costUnit==="wall_ms"||l(r,{path:o+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms")',
 value:s.costUnit}),Object.keys(s).length===3||r===!1||Object.keys(s).map(c=>{if(["equivalentAttempts","measuredCost","costLimit","costUnit"].some(j=>c===j))return!0;let m=s[c];return m===void 0?!0:l(r,
 {path:o+I(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),N=(s,o=!0)=>typeof s=="object"&&s!==null&&n(s,!0),D,l;return w(s=>{if(N(s)===!1){D=[],l=O(D),((r,c,m=!0)=>(typeof r=="object"&&r!==null||l(!0,{path:c+"",expected:"Union\
@@ -233,8 +233,8 @@ keys(s).length===11,f=(s,o=!0)=>typeof s.id=="string"&&b(s.id,1)&&A(s.id,512)&&R
 ng"&&b(s.population,1)&&A(s.population,512)&&R.test(s.population)&&Object.keys(s).length===3,g=(s,o=!0)=>s.kind==="work"&&typeof s.snapshotDigest=="string"&&y.test(s.snapshotDigest)&&typeof s.obligationId==
 "string"&&b(s.obligationId,1)&&A(s.obligationId,512)&&R.test(s.obligationId)&&typeof s.obligationDigest=="string"&&y.test(s.obligationDigest)&&Object.keys(s).length===4,u=(s,o=!0)=>(s.equivalentAttempts===
 void 0||typeof s.equivalentAttempts=="number"&&Number.isInteger(s.equivalentAttempts)&&s.equivalentAttempts>=2&&s.equivalentAttempts<=9007199254740991)&&(s.measuredCost===void 0||typeof s.measuredCost==
-"number"&&Number.isFinite(s.measuredCost)&&s.measuredCost>=0)&&(s.costLimit===void 0||typeof s.costLimit=="number"&&Number.isFinite(s.costLimit)&&s.costLimit>=0)&&(s.costUnit===void 0||s.costUnit==="w\
-all_ms"||s.costUnit==="tool_calls"||s.costUnit==="usd")&&T(s,L),h=(s,o,r=!0)=>[s.classification==="coverage_issue"||l(r,{path:o+".classification",expected:'"coverage_issue"',value:s.classification}),s.
+"number"&&Number.isFinite(s.measuredCost)&&s.measuredCost>=0)&&(s.costLimit===void 0||typeof s.costLimit=="number"&&Number.isFinite(s.costLimit)&&s.costLimit>=0)&&(s.costUnit===void 0||s.costUnit==="t\
+ool_calls"||s.costUnit==="usd"||s.costUnit==="wall_ms")&&T(s,L),h=(s,o,r=!0)=>[s.classification==="coverage_issue"||l(r,{path:o+".classification",expected:'"coverage_issue"',value:s.classification}),s.
 capture_schema===2||l(r,{path:o+".capture_schema",expected:"2",value:s.capture_schema}),typeof s.id=="string"&&(y.test(s.id)||l(r,{path:o+".id",expected:"string & Rule0",value:s.id}))||l(r,{path:o+".i\
 d",expected:"(string & Rule0)",value:s.id}),(typeof s.detector=="object"&&s.detector!==null||l(r,{path:o+".detector",expected:"WorkCaseDetector",value:s.detector}))&&k(s.detector,o+".detector",r)||l(r,
 {path:o+".detector",expected:"WorkCaseDetector",value:s.detector}),(typeof s.target=="object"&&s.target!==null||l(r,{path:o+".target",expected:"WorkCaseTarget",value:s.target}))&&U(s.target,o+".target",
@@ -263,10 +263,10 @@ void 0?!0:l(r,{path:o+I(c),expected:"undefined",value:m,description:[`The proper
 9007199254740991||l(r,{path:o+".equivalentAttempts",expected:"number & Rule10",value:s.equivalentAttempts}))||l(r,{path:o+".equivalentAttempts",expected:"((number & Rule10) | undefined)",value:s.equivalentAttempts}),
 s.measuredCost===void 0||typeof s.measuredCost=="number"&&(Number.isFinite(s.measuredCost)&&s.measuredCost>=0||l(r,{path:o+".measuredCost",expected:"number & Rule4",value:s.measuredCost}))||l(r,{path:o+
 ".measuredCost",expected:"((number & Rule4) | undefined)",value:s.measuredCost}),s.costLimit===void 0||typeof s.costLimit=="number"&&(Number.isFinite(s.costLimit)&&s.costLimit>=0||l(r,{path:o+".costLi\
-mit",expected:"number & Rule4",value:s.costLimit}))||l(r,{path:o+".costLimit",expected:"((number & Rule4) | undefined)",value:s.costLimit}),s.costUnit===void 0||s.costUnit==="wall_ms"||s.costUnit==="t\
-ool_calls"||s.costUnit==="usd"||l(r,{path:o+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:s.costUnit}),Object.keys(s).length===0||r===!1||Object.keys(s).map(c=>{if(["equi\
-valentAttempts","measuredCost","costLimit","costUnit"].some(j=>c===j))return!0;let m=s[c];return m===void 0?!0:l(r,{path:o+I(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not d\
-efined in the object type.`,"","Please remove the property next time."].join(`
+mit",expected:"number & Rule4",value:s.costLimit}))||l(r,{path:o+".costLimit",expected:"((number & Rule4) | undefined)",value:s.costLimit}),s.costUnit===void 0||s.costUnit==="tool_calls"||s.costUnit===
+"usd"||s.costUnit==="wall_ms"||l(r,{path:o+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:s.costUnit}),Object.keys(s).length===0||r===!1||Object.keys(s).map(c=>{if(["equiv\
+alentAttempts","measuredCost","costLimit","costUnit"].some(j=>c===j))return!0;let m=s[c];return m===void 0?!0:l(r,{path:o+I(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not de\
+fined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),N=(s,o=!0)=>typeof s=="object"&&s!==null&&n(s,!0),D,l;return w(s=>{if(N(s)===!1){D=[],l=O(D),((r,c,m=!0)=>(typeof r=="object"&&r!==null||l(!0,{path:c+"",expected:"Union\
 0Part2",value:r}))&&h(r,c+"",!0)||l(!0,{path:c+"",expected:"Union0Part2",value:r}))(s,"$input",!0);let o=D.length===0;return o?{success:o,data:s}:{success:o,errors:D,data:s}}return{success:!0,data:s}})})()]}},
 ne={Rule0:"a string (matching ^[a-f0-9]{64}$)",Rule1:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule2:"a safe integer (at least 0)",Rule3:"a safe integer",Rule4:"a number (at least 0)",Rule5:"an intege\

@@ -15,49 +15,49 @@ i.length,y=/^[a-f0-9]{64}$/u,W=/^qsr1-[a-f0-9]{24}$/u,j=/^[^\u0000-\u001f\u007f]
 total=="number"&&Number.isInteger(t.total)&&t.total>=0&&t.total<=9007199254740991&&typeof t.offset=="number"&&Number.isInteger(t.offset)&&t.offset>=0&&t.offset<=9007199254740991&&Array.isArray(t.items)&&
 t.items.every((o,l)=>typeof o=="object"&&o!==null&&v(o,d))&&Array.isArray(t.notices)&&t.notices.every((o,l)=>typeof o=="string")&&Object.keys(t).length===5,v=(t,d=!0)=>typeof t.caseManifestId=="string"&&
 y.test(t.caseManifestId)&&typeof t.batchId=="string"&&y.test(t.batchId)&&typeof t.candidate=="object"&&t.candidate!==null&&f(t.candidate,d)&&(t.priorDecisionId===null||typeof t.priorDecisionId=="strin\
-g"&&y.test(t.priorDecisionId))&&(t.disposition==="exemplar"||t.disposition==="unresolved"||t.disposition==="confirmed_defect"||t.disposition==="expected_behavior"||t.disposition==="uncertain"||t.disposition===
-"skip")&&typeof t.evidenceChanged=="boolean"&&typeof t.lapsed=="boolean"&&(t.run===null||typeof t.run=="object"&&t.run!==null&&u(t.run,d))&&(t.incident===null||typeof t.incident=="object"&&t.incident!==
-null&&x(t.incident,d))&&Object.keys(t).length===9,f=(t,d=!0)=>typeof t.classification=="string"&&!1,u=(t,d=!0)=>(t.host==="dsh"||t.host==="pi"||t.host==="execution")&&typeof t.ref=="string"&&W.test(t.
+g"&&y.test(t.priorDecisionId))&&(t.disposition==="confirmed_defect"||t.disposition==="exemplar"||t.disposition==="expected_behavior"||t.disposition==="skip"||t.disposition==="uncertain"||t.disposition===
+"unresolved")&&typeof t.evidenceChanged=="boolean"&&typeof t.lapsed=="boolean"&&(t.run===null||typeof t.run=="object"&&t.run!==null&&u(t.run,d))&&(t.incident===null||typeof t.incident=="object"&&t.incident!==
+null&&x(t.incident,d))&&Object.keys(t).length===9,f=(t,d=!0)=>typeof t.classification=="string"&&!1,u=(t,d=!0)=>(t.host==="dsh"||t.host==="execution"||t.host==="pi")&&typeof t.ref=="string"&&W.test(t.
 ref)&&(t.sessionId===null||typeof t.sessionId=="string")&&(t.format===null||typeof t.format=="number"&&Number.isInteger(t.format)&&t.format>=0&&t.format<=9007199254740991)&&(t.status==="complete"||t.status===
 "incomplete"||t.status==="rejected")&&(t.workspace===null||typeof t.workspace=="string")&&Array.isArray(t.models)&&t.models.every((o,l)=>typeof o=="string")&&(t.startedAt===null||typeof t.startedAt=="\
 number"&&Number.isInteger(t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=9007199254740991)&&(t.lastEventAt===null||typeof t.lastEventAt=="number"&&Number.isInteger(t.lastEventAt)&&t.lastEventAt>=
--9007199254740991&&t.lastEventAt<=9007199254740991)&&(t.cost===null||typeof t.cost=="object"&&t.cost!==null&&h(t.cost,d))&&Object.keys(t).length===10,h=(t,d=!0)=>(t.basis==="reported"||t.basis==="esti\
-mated")&&typeof t.usd=="number"&&Number.isFinite(t.usd)&&t.usd>=0&&typeof t.reportedUsd=="number"&&Number.isFinite(t.reportedUsd)&&t.reportedUsd>=0&&typeof t.estimatedUsd=="number"&&Number.isFinite(t.
-estimatedUsd)&&t.estimatedUsd>=0&&typeof t.unpricedTokens=="number"&&Number.isInteger(t.unpricedTokens)&&t.unpricedTokens>=0&&Object.keys(t).length===5,x=(t,d=!0)=>(t.detector==="repeated-failure"||t.
-detector==="ended-failing"||t.detector==="unverified-edit"||t.detector==="cut-off"||t.detector==="provider-failure"||t.detector==="token-limit"||t.detector==="evidence-loss"||t.detector==="economical-\
-fix")&&typeof t.version=="string"&&(t.severity==="high"||t.severity==="medium"||t.severity==="low"||t.severity==="exemplar")&&typeof t.reason=="string"&&(t.turn===null||typeof t.turn=="number"&&Number.
-isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991)&&Array.isArray(t.events)&&t.events.every((o,l)=>typeof o=="object"&&o!==null&&C(o,d))&&(t.startedAt===null||typeof t.startedAt=="number"&&Number.
-isInteger(t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=9007199254740991)&&(t.durationMs===null||typeof t.durationMs=="number"&&Number.isInteger(t.durationMs)&&t.durationMs>=0)&&typeof t.
-toolCalls=="number"&&Number.isInteger(t.toolCalls)&&t.toolCalls>=0&&t.toolCalls<=9007199254740991&&(t.attempts===void 0||typeof t.attempts=="number"&&Number.isInteger(t.attempts)&&t.attempts>=1&&t.attempts<=
-9007199254740991)&&typeof t.tokens=="object"&&t.tokens!==null&&N(t.tokens,d)&&(t.cost===null||typeof t.cost=="object"&&t.cost!==null&&D(t.cost,d))&&(t.command===void 0||typeof t.command=="string")&&T(
-t,te),C=(t,d=!0)=>typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&Object.keys(
-t).length===2,N=(t,d=!0)=>(t.input===null||typeof t.input=="number"&&Number.isInteger(t.input)&&t.input>=0)&&(t.output===null||typeof t.output=="number"&&Number.isInteger(t.output)&&t.output>=0)&&(t.cacheRead===
-null||typeof t.cacheRead=="number"&&Number.isInteger(t.cacheRead)&&t.cacheRead>=0)&&(t.cacheWrite===null||typeof t.cacheWrite=="number"&&Number.isInteger(t.cacheWrite)&&t.cacheWrite>=0)&&Object.keys(t).
-length===4,D=(t,d=!0)=>(t.basis==="reported"||t.basis==="estimated")&&typeof t.usd=="number"&&Number.isFinite(t.usd)&&t.usd>=0&&typeof t.reportedUsd=="number"&&Number.isFinite(t.reportedUsd)&&t.reportedUsd>=
-0&&typeof t.estimatedUsd=="number"&&Number.isFinite(t.estimatedUsd)&&t.estimatedUsd>=0&&typeof t.unpricedTokens=="number"&&Number.isInteger(t.unpricedTokens)&&t.unpricedTokens>=0&&Object.keys(t).length===
-5,U=(t,d,o=!0)=>[t.version===1||n(o,{path:d+".version",expected:"1",value:t.version}),typeof t.total=="number"&&(Number.isInteger(t.total)&&t.total>=0&&t.total<=9007199254740991||n(o,{path:d+".total",
-expected:"number & Rule0",value:t.total}))||n(o,{path:d+".total",expected:"(number & Rule0)",value:t.total}),typeof t.offset=="number"&&(Number.isInteger(t.offset)&&t.offset>=0&&t.offset<=9007199254740991||
-n(o,{path:d+".offset",expected:"number & Rule0",value:t.offset}))||n(o,{path:d+".offset",expected:"(number & Rule0)",value:t.offset}),(Array.isArray(t.items)||n(o,{path:d+".items",expected:"Array<List\
-edCase>",value:t.items}))&&t.items.map((l,g)=>(typeof l=="object"&&l!==null||n(o,{path:d+".items["+g+"]",expected:"ListedCase",value:l}))&&c(l,d+".items["+g+"]",o)||n(o,{path:d+".items["+g+"]",expected:"\
-ListedCase",value:l})).every(l=>l)||n(o,{path:d+".items",expected:"Array<ListedCase>",value:t.items}),(Array.isArray(t.notices)||n(o,{path:d+".notices",expected:"Array<string>",value:t.notices}))&&t.notices.
-map((l,g)=>typeof l=="string"||n(o,{path:d+".notices["+g+"]",expected:"string",value:l})).every(l=>l)||n(o,{path:d+".notices",expected:"Array<string>",value:t.notices}),Object.keys(t).length===5||o===
-!1||Object.keys(t).map(l=>{if(["version","total","offset","items","notices"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`The pro\
-perty \`${l}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+-9007199254740991&&t.lastEventAt<=9007199254740991)&&(t.cost===null||typeof t.cost=="object"&&t.cost!==null&&h(t.cost,d))&&Object.keys(t).length===10,h=(t,d=!0)=>(t.basis==="estimated"||t.basis==="rep\
+orted")&&typeof t.usd=="number"&&Number.isFinite(t.usd)&&t.usd>=0&&typeof t.reportedUsd=="number"&&Number.isFinite(t.reportedUsd)&&t.reportedUsd>=0&&typeof t.estimatedUsd=="number"&&Number.isFinite(t.
+estimatedUsd)&&t.estimatedUsd>=0&&typeof t.unpricedTokens=="number"&&Number.isInteger(t.unpricedTokens)&&t.unpricedTokens>=0&&Object.keys(t).length===5,x=(t,d=!0)=>(t.detector==="cut-off"||t.detector===
+"economical-fix"||t.detector==="ended-failing"||t.detector==="evidence-loss"||t.detector==="provider-failure"||t.detector==="repeated-failure"||t.detector==="token-limit"||t.detector==="unverified-edi\
+t")&&typeof t.version=="string"&&(t.severity==="exemplar"||t.severity==="high"||t.severity==="low"||t.severity==="medium")&&typeof t.reason=="string"&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(
+t.turn)&&t.turn>=1&&t.turn<=9007199254740991)&&Array.isArray(t.events)&&t.events.every((o,l)=>typeof o=="object"&&o!==null&&C(o,d))&&(t.startedAt===null||typeof t.startedAt=="number"&&Number.isInteger(
+t.startedAt)&&t.startedAt>=-9007199254740991&&t.startedAt<=9007199254740991)&&(t.durationMs===null||typeof t.durationMs=="number"&&Number.isInteger(t.durationMs)&&t.durationMs>=0)&&typeof t.toolCalls==
+"number"&&Number.isInteger(t.toolCalls)&&t.toolCalls>=0&&t.toolCalls<=9007199254740991&&(t.attempts===void 0||typeof t.attempts=="number"&&Number.isInteger(t.attempts)&&t.attempts>=1&&t.attempts<=9007199254740991)&&
+typeof t.tokens=="object"&&t.tokens!==null&&N(t.tokens,d)&&(t.cost===null||typeof t.cost=="object"&&t.cost!==null&&D(t.cost,d))&&(t.command===void 0||typeof t.command=="string")&&T(t,te),C=(t,d=!0)=>typeof t.
+seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&Object.keys(t).length===2,N=(t,d=!0)=>(t.
+input===null||typeof t.input=="number"&&Number.isInteger(t.input)&&t.input>=0)&&(t.output===null||typeof t.output=="number"&&Number.isInteger(t.output)&&t.output>=0)&&(t.cacheRead===null||typeof t.cacheRead==
+"number"&&Number.isInteger(t.cacheRead)&&t.cacheRead>=0)&&(t.cacheWrite===null||typeof t.cacheWrite=="number"&&Number.isInteger(t.cacheWrite)&&t.cacheWrite>=0)&&Object.keys(t).length===4,D=(t,d=!0)=>(t.
+basis==="estimated"||t.basis==="reported")&&typeof t.usd=="number"&&Number.isFinite(t.usd)&&t.usd>=0&&typeof t.reportedUsd=="number"&&Number.isFinite(t.reportedUsd)&&t.reportedUsd>=0&&typeof t.estimatedUsd==
+"number"&&Number.isFinite(t.estimatedUsd)&&t.estimatedUsd>=0&&typeof t.unpricedTokens=="number"&&Number.isInteger(t.unpricedTokens)&&t.unpricedTokens>=0&&Object.keys(t).length===5,U=(t,d,o=!0)=>[t.version===
+1||n(o,{path:d+".version",expected:"1",value:t.version}),typeof t.total=="number"&&(Number.isInteger(t.total)&&t.total>=0&&t.total<=9007199254740991||n(o,{path:d+".total",expected:"number & Rule0",value:t.
+total}))||n(o,{path:d+".total",expected:"(number & Rule0)",value:t.total}),typeof t.offset=="number"&&(Number.isInteger(t.offset)&&t.offset>=0&&t.offset<=9007199254740991||n(o,{path:d+".offset",expected:"\
+number & Rule0",value:t.offset}))||n(o,{path:d+".offset",expected:"(number & Rule0)",value:t.offset}),(Array.isArray(t.items)||n(o,{path:d+".items",expected:"Array<ListedCase>",value:t.items}))&&t.items.
+map((l,g)=>(typeof l=="object"&&l!==null||n(o,{path:d+".items["+g+"]",expected:"ListedCase",value:l}))&&c(l,d+".items["+g+"]",o)||n(o,{path:d+".items["+g+"]",expected:"ListedCase",value:l})).every(l=>l)||
+n(o,{path:d+".items",expected:"Array<ListedCase>",value:t.items}),(Array.isArray(t.notices)||n(o,{path:d+".notices",expected:"Array<string>",value:t.notices}))&&t.notices.map((l,g)=>typeof l=="string"||
+n(o,{path:d+".notices["+g+"]",expected:"string",value:l})).every(l=>l)||n(o,{path:d+".notices",expected:"Array<string>",value:t.notices}),Object.keys(t).length===5||o===!1||Object.keys(t).map(l=>{if([
+"version","total","offset","items","notices"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`The property \`${l}\` is not defined in\
+ the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(l=>l)].every(l=>l),c=(t,d,o=!0)=>[typeof t.caseManifestId=="string"&&(y.test(t.caseManifestId)||n(o,{path:d+".caseManifestId",expected:"string & Rule1",value:t.caseManifestId}))||n(o,{path:d+
 ".caseManifestId",expected:"(string & Rule1)",value:t.caseManifestId}),typeof t.batchId=="string"&&(y.test(t.batchId)||n(o,{path:d+".batchId",expected:"string & Rule1",value:t.batchId}))||n(o,{path:d+
 ".batchId",expected:"(string & Rule1)",value:t.batchId}),(typeof t.candidate=="object"&&t.candidate!==null||n(o,{path:d+".candidate",expected:"WorkCase",value:t.candidate}))&&e(t.candidate,d+".candida\
 te",o)||n(o,{path:d+".candidate",expected:"WorkCase",value:t.candidate}),t.priorDecisionId===null||typeof t.priorDecisionId=="string"&&(y.test(t.priorDecisionId)||n(o,{path:d+".priorDecisionId",expected:"\
-string & Rule1",value:t.priorDecisionId}))||n(o,{path:d+".priorDecisionId",expected:"((string & Rule1) | null)",value:t.priorDecisionId}),t.disposition==="exemplar"||t.disposition==="unresolved"||t.disposition===
-"confirmed_defect"||t.disposition==="expected_behavior"||t.disposition==="uncertain"||t.disposition==="skip"||n(o,{path:d+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior\
-" | "skip" | "uncertain" | "unresolved")',value:t.disposition}),typeof t.evidenceChanged=="boolean"||n(o,{path:d+".evidenceChanged",expected:"boolean",value:t.evidenceChanged}),typeof t.lapsed=="boole\
-an"||n(o,{path:d+".lapsed",expected:"boolean",value:t.lapsed}),t.run===null||(typeof t.run=="object"&&t.run!==null||n(o,{path:d+".run",expected:"(__type | null)",value:t.run}))&&r(t.run,d+".run",o)||n(
-o,{path:d+".run",expected:"(__type | null)",value:t.run}),t.incident===null||(typeof t.incident=="object"&&t.incident!==null||n(o,{path:d+".incident",expected:"(__type.o7 | null)",value:t.incident}))&&
+string & Rule1",value:t.priorDecisionId}))||n(o,{path:d+".priorDecisionId",expected:"((string & Rule1) | null)",value:t.priorDecisionId}),t.disposition==="confirmed_defect"||t.disposition==="exemplar"||
+t.disposition==="expected_behavior"||t.disposition==="skip"||t.disposition==="uncertain"||t.disposition==="unresolved"||n(o,{path:d+".disposition",expected:'("confirmed_defect" | "exemplar" | "expecte\
+d_behavior" | "skip" | "uncertain" | "unresolved")',value:t.disposition}),typeof t.evidenceChanged=="boolean"||n(o,{path:d+".evidenceChanged",expected:"boolean",value:t.evidenceChanged}),typeof t.lapsed==
+"boolean"||n(o,{path:d+".lapsed",expected:"boolean",value:t.lapsed}),t.run===null||(typeof t.run=="object"&&t.run!==null||n(o,{path:d+".run",expected:"(__type | null)",value:t.run}))&&r(t.run,d+".run",
+o)||n(o,{path:d+".run",expected:"(__type | null)",value:t.run}),t.incident===null||(typeof t.incident=="object"&&t.incident!==null||n(o,{path:d+".incident",expected:"(__type.o7 | null)",value:t.incident}))&&
 a(t.incident,d+".incident",o)||n(o,{path:d+".incident",expected:"(__type.o7 | null)",value:t.incident}),Object.keys(t).length===9||o===!1||Object.keys(t).map(l=>{if(["caseManifestId","batchId","candid\
 ate","priorDecisionId","disposition","evidenceChanged","lapsed","run","incident"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`Th\
 e property \`${l}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(l=>l)].every(l=>l),e=(t,d,o=!0)=>[typeof t.classification=="string"&&n(o,{path:d+".classification",expected:"string & Rule7",value:t.classification})||n(o,{path:d+".classification",expected:"\
-(string & Rule7)",value:t.classification}),o===!1||Object.keys(t).map(l=>(["classification"].some(k=>l===k)||t[l]===void 0,!0)).every(l=>l)].every(l=>l),r=(t,d,o=!0)=>[t.host==="dsh"||t.host==="pi"||t.
-host==="execution"||n(o,{path:d+".host",expected:'("dsh" | "execution" | "pi")',value:t.host}),typeof t.ref=="string"&&(W.test(t.ref)||n(o,{path:d+".ref",expected:"string & Rule2",value:t.ref}))||n(o,
+(string & Rule7)",value:t.classification}),o===!1||Object.keys(t).map(l=>(["classification"].some(k=>l===k)||t[l]===void 0,!0)).every(l=>l)].every(l=>l),r=(t,d,o=!0)=>[t.host==="dsh"||t.host==="execut\
+ion"||t.host==="pi"||n(o,{path:d+".host",expected:'("dsh" | "execution" | "pi")',value:t.host}),typeof t.ref=="string"&&(W.test(t.ref)||n(o,{path:d+".ref",expected:"string & Rule2",value:t.ref}))||n(o,
 {path:d+".ref",expected:"(string & Rule2)",value:t.ref}),t.sessionId===null||typeof t.sessionId=="string"||n(o,{path:d+".sessionId",expected:"(null | string)",value:t.sessionId}),t.format===null||typeof t.
 format=="number"&&(Number.isInteger(t.format)&&t.format>=0&&t.format<=9007199254740991||n(o,{path:d+".format",expected:"number & Rule0",value:t.format}))||n(o,{path:d+".format",expected:"((number & Ru\
 le0) | null)",value:t.format}),t.status==="complete"||t.status==="incomplete"||t.status==="rejected"||n(o,{path:d+".status",expected:'("complete" | "incomplete" | "rejected")',value:t.status}),t.workspace===
@@ -69,7 +69,7 @@ startedAt=="number"&&(Number.isInteger(t.startedAt)&&t.startedAt>=-9007199254740
 cost=="object"&&t.cost!==null||n(o,{path:d+".cost",expected:"(__type.o4 | null)",value:t.cost}))&&s(t.cost,d+".cost",o)||n(o,{path:d+".cost",expected:"(__type.o4 | null)",value:t.cost}),Object.keys(t).
 length===10||o===!1||Object.keys(t).map(l=>{if(["host","ref","sessionId","format","status","workspace","models","startedAt","lastEventAt","cost"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:
 n(o,{path:d+I(l),expected:"undefined",value:g,description:[`The property \`${l}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(l=>l)].every(l=>l),s=(t,d,o=!0)=>[t.basis==="reported"||t.basis==="estimated"||n(o,{path:d+".basis",expected:'("estimated" | "reported")',value:t.basis}),typeof t.usd=="number"&&(Number.isFinite(
+`)})}).every(l=>l)].every(l=>l),s=(t,d,o=!0)=>[t.basis==="estimated"||t.basis==="reported"||n(o,{path:d+".basis",expected:'("estimated" | "reported")',value:t.basis}),typeof t.usd=="number"&&(Number.isFinite(
 t.usd)&&t.usd>=0||n(o,{path:d+".usd",expected:"number & Rule4",value:t.usd}))||n(o,{path:d+".usd",expected:"(number & Rule4)",value:t.usd}),typeof t.reportedUsd=="number"&&(Number.isFinite(t.reportedUsd)&&
 t.reportedUsd>=0||n(o,{path:d+".reportedUsd",expected:"number & Rule4",value:t.reportedUsd}))||n(o,{path:d+".reportedUsd",expected:"(number & Rule4)",value:t.reportedUsd}),typeof t.estimatedUsd=="numb\
 er"&&(Number.isFinite(t.estimatedUsd)&&t.estimatedUsd>=0||n(o,{path:d+".estimatedUsd",expected:"number & Rule4",value:t.estimatedUsd}))||n(o,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:t.
@@ -77,10 +77,10 @@ estimatedUsd}),typeof t.unpricedTokens=="number"&&(Number.isInteger(t.unpricedTo
 ".unpricedTokens",expected:"(number & Rule5)",value:t.unpricedTokens}),Object.keys(t).length===5||o===!1||Object.keys(t).map(l=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(k=>l===
 k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,description:[`The property \`${l}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(l=>l)].every(l=>l),a=(t,d,o=!0)=>[t.detector==="repeated-failure"||t.detector==="ended-failing"||t.detector==="unverified-edit"||t.detector==="cut-off"||t.detector==="provider-failure"||t.
-detector==="token-limit"||t.detector==="evidence-loss"||t.detector==="economical-fix"||n(o,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:t.detector}),typeof t.version=="string"||n(o,{path:d+".version",expected:"string",value:t.version}),t.severity==="high"||t.severity===
-"medium"||t.severity==="low"||t.severity==="exemplar"||n(o,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:t.severity}),typeof t.reason=="string"||n(o,{path:d+".reason",expected:"\
+`)})}).every(l=>l)].every(l=>l),a=(t,d,o=!0)=>[t.detector==="cut-off"||t.detector==="economical-fix"||t.detector==="ended-failing"||t.detector==="evidence-loss"||t.detector==="provider-failure"||t.detector===
+"repeated-failure"||t.detector==="token-limit"||t.detector==="unverified-edit"||n(o,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:t.detector}),typeof t.version=="string"||n(o,{path:d+".version",expected:"string",value:t.version}),t.severity==="exemplar"||t.severity===
+"high"||t.severity==="low"||t.severity==="medium"||n(o,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:t.severity}),typeof t.reason=="string"||n(o,{path:d+".reason",expected:"\
 string",value:t.reason}),t.turn===null||typeof t.turn=="number"&&(Number.isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991||n(o,{path:d+".turn",expected:"number & Rule6",value:t.turn}))||n(o,{path:d+
 ".turn",expected:"((number & Rule6) | null)",value:t.turn}),(Array.isArray(t.events)||n(o,{path:d+".events",expected:"Array<EventPlace>",value:t.events}))&&t.events.map((l,g)=>(typeof l=="object"&&l!==
 null||n(o,{path:d+".events["+g+"]",expected:"EventPlace",value:l}))&&m(l,d+".events["+g+"]",o)||n(o,{path:d+".events["+g+"]",expected:"EventPlace",value:l})).every(l=>l)||n(o,{path:d+".events",expected:"\
@@ -106,7 +106,7 @@ acheRead",expected:"number & Rule5",value:t.cacheRead}))||n(o,{path:d+".cacheRea
 isInteger(t.cacheWrite)&&t.cacheWrite>=0||n(o,{path:d+".cacheWrite",expected:"number & Rule5",value:t.cacheWrite}))||n(o,{path:d+".cacheWrite",expected:"((number & Rule5) | null)",value:t.cacheWrite}),
 Object.keys(t).length===4||o===!1||Object.keys(t).map(l=>{if(["input","output","cacheRead","cacheWrite"].some(k=>l===k))return!0;let g=t[l];return g===void 0?!0:n(o,{path:d+I(l),expected:"undefined",value:g,
 description:[`The property \`${l}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(l=>l)].every(l=>l),F=(t,d,o=!0)=>[t.basis==="reported"||t.basis==="estimated"||n(o,{path:d+".basis",expected:'("estimated" | "reported")',value:t.basis}),typeof t.usd=="number"&&(Number.isFinite(
+`)})}).every(l=>l)].every(l=>l),F=(t,d,o=!0)=>[t.basis==="estimated"||t.basis==="reported"||n(o,{path:d+".basis",expected:'("estimated" | "reported")',value:t.basis}),typeof t.usd=="number"&&(Number.isFinite(
 t.usd)&&t.usd>=0||n(o,{path:d+".usd",expected:"number & Rule4",value:t.usd}))||n(o,{path:d+".usd",expected:"(number & Rule4)",value:t.usd}),typeof t.reportedUsd=="number"&&(Number.isFinite(t.reportedUsd)&&
 t.reportedUsd>=0||n(o,{path:d+".reportedUsd",expected:"number & Rule4",value:t.reportedUsd}))||n(o,{path:d+".reportedUsd",expected:"(number & Rule4)",value:t.reportedUsd}),typeof t.estimatedUsd=="numb\
 er"&&(Number.isFinite(t.estimatedUsd)&&t.estimatedUsd>=0||n(o,{path:d+".estimatedUsd",expected:"number & Rule4",value:t.estimatedUsd}))||n(o,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:t.
@@ -124,7 +124,7 @@ tring"&&R(e.version,1)&&A(e.version,512)&&j.test(e.version)&&typeof e.population
 "work"&&typeof e.snapshotDigest=="string"&&y.test(e.snapshotDigest)&&typeof e.obligationId=="string"&&R(e.obligationId,1)&&A(e.obligationId,512)&&j.test(e.obligationId)&&typeof e.obligationDigest=="st\
 ring"&&y.test(e.obligationDigest)&&Object.keys(e).length===4,u=(e,r=!0)=>typeof e.equivalentAttempts=="number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991&&
 (e.measuredCost===void 0||typeof e.measuredCost=="number"&&Number.isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=
-0)&&(e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd")&&T(e,$),h=(e,r,s=!0)=>[e.classification==="candidate_defect"||c(s,{path:r+".classification",expected:'"\
+0)&&(e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms")&&T(e,$),h=(e,r,s=!0)=>[e.classification==="candidate_defect"||c(s,{path:r+".classification",expected:'"\
 candidate_defect"',value:e.classification}),e.capture_schema===2||c(s,{path:r+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.id=="string"&&(y.test(e.id)||c(s,{path:r+".id",expected:"\
 string & Rule1",value:e.id}))||c(s,{path:r+".id",expected:"(string & Rule1)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||c(s,{path:r+".detector",expected:"WorkCaseDetector",value:e.detector}))&&
 x(e.detector,r+".detector",s)||c(s,{path:r+".detector",expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.target!==null||c(s,{path:r+".target",expected:"WorkCaseTarget",value:e.
@@ -153,7 +153,7 @@ void 0?!0:c(s,{path:r+I(a),expected:"undefined",value:m,description:[`The proper
 ".equivalentAttempts",expected:"number & Rule8",value:e.equivalentAttempts}))||c(s,{path:r+".equivalentAttempts",expected:"(number & Rule8)",value:e.equivalentAttempts}),e.measuredCost===void 0||typeof e.
 measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||c(s,{path:r+".measuredCost",expected:"number & Rule4",value:e.measuredCost}))||c(s,{path:r+".measuredCost",expected:"((numb\
 er & Rule4) | undefined)",value:e.measuredCost}),e.costLimit===void 0||typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||c(s,{path:r+".costLimit",expected:"number & Rule4",value:e.
-costLimit}))||c(s,{path:r+".costLimit",expected:"((number & Rule4) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd"||c(s,{path:r+
+costLimit}))||c(s,{path:r+".costLimit",expected:"((number & Rule4) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms"||c(s,{path:r+
 ".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===1||s===!1||Object.keys(e).map(a=>{if(["equivalentAttempts","measuredCost","costLimit","\
 costUnit"].some(b=>a===b))return!0;let m=e[a];return m===void 0?!0:c(s,{path:r+I(a),expected:"undefined",value:m,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remo\
 ve the property next time."].join(`
@@ -166,7 +166,7 @@ v=(e,r=!0)=>typeof e.id=="string"&&R(e.id,1)&&A(e.id,512)&&j.test(e.id)&&typeof 
 1)&&A(e.population,512)&&j.test(e.population)&&Object.keys(e).length===3,f=(e,r=!0)=>e.kind==="work"&&typeof e.snapshotDigest=="string"&&y.test(e.snapshotDigest)&&typeof e.obligationId=="string"&&R(e.
 obligationId,1)&&A(e.obligationId,512)&&j.test(e.obligationId)&&typeof e.obligationDigest=="string"&&y.test(e.obligationDigest)&&Object.keys(e).length===4,u=(e,r=!0)=>(e.equivalentAttempts===void 0||typeof e.
 equivalentAttempts=="number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991)&&typeof e.measuredCost=="number"&&Number.isFinite(e.measuredCost)&&
-e.measuredCost>=0&&typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0&&(e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd")&&T(e,$),h=(e,r,s=!0)=>[e.classification===
+e.measuredCost>=0&&typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0&&(e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms")&&T(e,$),h=(e,r,s=!0)=>[e.classification===
 "candidate_exemplar"||c(s,{path:r+".classification",expected:'"candidate_exemplar"',value:e.classification}),e.capture_schema===2||c(s,{path:r+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.
 id=="string"&&(y.test(e.id)||c(s,{path:r+".id",expected:"string & Rule1",value:e.id}))||c(s,{path:r+".id",expected:"(string & Rule1)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||c(s,
 {path:r+".detector",expected:"WorkCaseDetector",value:e.detector}))&&x(e.detector,r+".detector",s)||c(s,{path:r+".detector",expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.
@@ -195,7 +195,7 @@ void 0?!0:c(s,{path:r+I(a),expected:"undefined",value:m,description:[`The proper
 9007199254740991||c(s,{path:r+".equivalentAttempts",expected:"number & Rule8",value:e.equivalentAttempts}))||c(s,{path:r+".equivalentAttempts",expected:"((number & Rule8) | undefined)",value:e.equivalentAttempts}),
 typeof e.measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||c(s,{path:r+".measuredCost",expected:"number & Rule4",value:e.measuredCost}))||c(s,{path:r+".measuredCost",expected:"\
 (number & Rule4)",value:e.measuredCost}),typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||c(s,{path:r+".costLimit",expected:"number & Rule4",value:e.costLimit}))||c(s,{path:r+
-".costLimit",expected:"(number & Rule4)",value:e.costLimit}),e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd"||c(s,{path:r+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms")',
+".costLimit",expected:"(number & Rule4)",value:e.costLimit}),e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms"||c(s,{path:r+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms")',
 value:e.costUnit}),Object.keys(e).length===3||s===!1||Object.keys(e).map(a=>{if(["equivalentAttempts","measuredCost","costLimit","costUnit"].some(b=>a===b))return!0;let m=e[a];return m===void 0?!0:c(s,
 {path:r+I(a),expected:"undefined",value:m,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),D=(e,r=!0)=>typeof e=="object"&&e!==null&&i(e,!0),U,c;return q(e=>{if(D(e)===!1){U=[],c=O(U),((s,a,m=!0)=>(typeof s=="object"&&s!==null||c(!0,{path:a+"",expected:"Union\
@@ -207,8 +207,8 @@ keys(e).length===11,v=(e,r=!0)=>typeof e.id=="string"&&R(e.id,1)&&A(e.id,512)&&j
 ng"&&R(e.population,1)&&A(e.population,512)&&j.test(e.population)&&Object.keys(e).length===3,f=(e,r=!0)=>e.kind==="work"&&typeof e.snapshotDigest=="string"&&y.test(e.snapshotDigest)&&typeof e.obligationId==
 "string"&&R(e.obligationId,1)&&A(e.obligationId,512)&&j.test(e.obligationId)&&typeof e.obligationDigest=="string"&&y.test(e.obligationDigest)&&Object.keys(e).length===4,u=(e,r=!0)=>(e.equivalentAttempts===
 void 0||typeof e.equivalentAttempts=="number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991)&&(e.measuredCost===void 0||typeof e.measuredCost==
-"number"&&Number.isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="w\
-all_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd")&&T(e,$),h=(e,r,s=!0)=>[e.classification==="coverage_issue"||c(s,{path:r+".classification",expected:'"coverage_issue"',value:e.classification}),e.
+"number"&&Number.isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="t\
+ool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms")&&T(e,$),h=(e,r,s=!0)=>[e.classification==="coverage_issue"||c(s,{path:r+".classification",expected:'"coverage_issue"',value:e.classification}),e.
 capture_schema===2||c(s,{path:r+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.id=="string"&&(y.test(e.id)||c(s,{path:r+".id",expected:"string & Rule1",value:e.id}))||c(s,{path:r+".i\
 d",expected:"(string & Rule1)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||c(s,{path:r+".detector",expected:"WorkCaseDetector",value:e.detector}))&&x(e.detector,r+".detector",s)||c(s,
 {path:r+".detector",expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.target!==null||c(s,{path:r+".target",expected:"WorkCaseTarget",value:e.target}))&&C(e.target,r+".target",
@@ -237,10 +237,10 @@ void 0?!0:c(s,{path:r+I(a),expected:"undefined",value:m,description:[`The proper
 9007199254740991||c(s,{path:r+".equivalentAttempts",expected:"number & Rule8",value:e.equivalentAttempts}))||c(s,{path:r+".equivalentAttempts",expected:"((number & Rule8) | undefined)",value:e.equivalentAttempts}),
 e.measuredCost===void 0||typeof e.measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||c(s,{path:r+".measuredCost",expected:"number & Rule4",value:e.measuredCost}))||c(s,{path:r+
 ".measuredCost",expected:"((number & Rule4) | undefined)",value:e.measuredCost}),e.costLimit===void 0||typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||c(s,{path:r+".costLi\
-mit",expected:"number & Rule4",value:e.costLimit}))||c(s,{path:r+".costLimit",expected:"((number & Rule4) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit==="t\
-ool_calls"||e.costUnit==="usd"||c(s,{path:r+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===0||s===!1||Object.keys(e).map(a=>{if(["equi\
-valentAttempts","measuredCost","costLimit","costUnit"].some(b=>a===b))return!0;let m=e[a];return m===void 0?!0:c(s,{path:r+I(a),expected:"undefined",value:m,description:[`The property \`${a}\` is not d\
-efined in the object type.`,"","Please remove the property next time."].join(`
+mit",expected:"number & Rule4",value:e.costLimit}))||c(s,{path:r+".costLimit",expected:"((number & Rule4) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit===
+"usd"||e.costUnit==="wall_ms"||c(s,{path:r+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===0||s===!1||Object.keys(e).map(a=>{if(["equiv\
+alentAttempts","measuredCost","costLimit","costUnit"].some(b=>a===b))return!0;let m=e[a];return m===void 0?!0:c(s,{path:r+I(a),expected:"undefined",value:m,description:[`The property \`${a}\` is not de\
+fined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(a=>a)].every(a=>a),D=(e,r=!0)=>typeof e=="object"&&e!==null&&i(e,!0),U,c;return q(e=>{if(D(e)===!1){U=[],c=O(U),((s,a,m=!0)=>(typeof s=="object"&&s!==null||c(!0,{path:a+"",expected:"Union\
 0Part2",value:s}))&&h(s,a+"",!0)||c(!0,{path:a+"",expected:"Union0Part2",value:s}))(e,"$input",!0);let r=U.length===0;return r?{success:r,data:e}:{success:r,errors:U,data:e}}return{success:!0,data:e}})})()]}},
 oe={Rule0:"a safe integer (at least 0)",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule3:"a safe integer",Rule4:"a number (at least 0)",Rule5:"an intege\

@@ -12,7 +12,7 @@ s+=i),a===f.Start&&l<t.length-1){let d=t[l];if(s="",d==="[")t[l+1]==='"'?(a=f.St
 character")}}if(a!==f.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return r};var p=t=>{let r=0;for(let s of t)r++;return r},A=(t,r)=>t.length<=r||p(t)<=r,S=(t,r)=>t.length>=2*r||p(t)>=r,J=t=>t.every((r,s)=>s===0||typeof r==typeof t[0]&&t[s-1]<r),x=t=>J(t)||new Set(t).size===t.
 length,u=/^[a-f0-9]{64}$/u,R=/^[^\u0000-\u001f\u007f]+$/u;var T=(()=>{let t=(e,c=!0)=>e.version==="blind-choice-v1"&&typeof e.comparisonId=="string"&&u.test(e.comparisonId)&&typeof e.choice=="object"&&e.choice!==null&&r(e.choice,c)&&typeof e.author=="string"&&
 S(e.author,1)&&A(e.author,512)&&R.test(e.author)&&typeof e.decidedAt=="number"&&Number.isInteger(e.decidedAt)&&e.decidedAt>=0&&e.decidedAt<=9007199254740991&&typeof e.seal=="string"&&u.test(e.seal)&&Object.
-keys(e).length===6,r=(e,c=!0)=>(e.kind==="one"||e.kind==="tie"||e.kind==="none"||e.kind==="insufficient")&&Array.isArray(e.labels)&&e.labels.length<=4&&x(e.labels)&&e.labels.every((o,n)=>o==="A"||o===
+keys(e).length===6,r=(e,c=!0)=>(e.kind==="insufficient"||e.kind==="none"||e.kind==="one"||e.kind==="tie")&&Array.isArray(e.labels)&&e.labels.length<=4&&x(e.labels)&&e.labels.every((o,n)=>o==="A"||o===
 "B"||o==="C"||o==="D")&&Object.keys(e).length===2,s=(e,c,o=!0)=>[e.version==="blind-choice-v1"||d(o,{path:c+".version",expected:'"blind-choice-v1"',value:e.version}),typeof e.comparisonId=="string"&&(u.
 test(e.comparisonId)||d(o,{path:c+".comparisonId",expected:"string & Rule0",value:e.comparisonId}))||d(o,{path:c+".comparisonId",expected:"(string & Rule0)",value:e.comparisonId}),(typeof e.choice=="o\
 bject"&&e.choice!==null||d(o,{path:c+".choice",expected:"BlindChoice",value:e.choice}))&&a(e.choice,c+".choice",o)||d(o,{path:c+".choice",expected:"BlindChoice",value:e.choice}),typeof e.author=="stri\
@@ -21,7 +21,7 @@ ng"&&(S(e.author,1)&&A(e.author,512)&&R.test(e.author)||d(o,{path:c+".author",ex
 mber & Rule2)",value:e.decidedAt}),typeof e.seal=="string"&&(u.test(e.seal)||d(o,{path:c+".seal",expected:"string & Rule0",value:e.seal}))||d(o,{path:c+".seal",expected:"(string & Rule0)",value:e.seal}),
 Object.keys(e).length===6||o===!1||Object.keys(e).map(n=>{if(["version","comparisonId","choice","author","decidedAt","seal"].some(y=>n===y))return!0;let h=e[n];return h===void 0?!0:d(o,{path:c+v(n),expected:"\
 undefined",value:h,description:[`The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(n=>n)].every(n=>n),a=(e,c,o=!0)=>[e.kind==="one"||e.kind==="tie"||e.kind==="none"||e.kind==="insufficient"||d(o,{path:c+".kind",expected:'("insufficient" | "none" | "one" | "tie")',value:e.
+`)})}).every(n=>n)].every(n=>n),a=(e,c,o=!0)=>[e.kind==="insufficient"||e.kind==="none"||e.kind==="one"||e.kind==="tie"||d(o,{path:c+".kind",expected:'("insufficient" | "none" | "one" | "tie")',value:e.
 kind}),(Array.isArray(e.labels)||d(o,{path:c+".labels",expected:'(Array<"A" | "B" | "C" | "D"> & Rule3)',value:e.labels}))&&(e.labels.length<=4&&x(e.labels)||d(o,{path:c+".labels",expected:"Array<> & \
 Rule3",value:e.labels}))&&e.labels.map((n,h)=>n==="A"||n==="B"||n==="C"||n==="D"||d(o,{path:c+".labels["+h+"]",expected:'("A" | "B" | "C" | "D")',value:n})).every(n=>n)||d(o,{path:c+".labels",expected:'\
 (Array<"A" | "B" | "C" | "D"> & Rule3)',value:e.labels}),Object.keys(e).length===2||o===!1||Object.keys(e).map(n=>{if(["kind","labels"].some(y=>n===y))return!0;let h=e[n];return h===void 0?!0:d(o,{path:c+

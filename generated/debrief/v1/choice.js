@@ -12,7 +12,7 @@ var constant0 = /^[a-f0-9]{64}$/u;
 var constant1 = /^[^\u0000-\u001f\u007f]+$/u;
 var isStoredChoice = Object.assign(/* @__PURE__ */ (() => {
   const _io0 = (input, _exceptionable = true) => "blind-choice-v1" === input.version && ("string" === typeof input.comparisonId && constant0.test(input.comparisonId)) && ("object" === typeof input.choice && null !== input.choice && _io1(input.choice, _exceptionable)) && ("string" === typeof input.author && (minLength(input.author, 1) && maxLength(input.author, 512) && constant1.test(input.author))) && ("number" === typeof input.decidedAt && (Number.isInteger(input.decidedAt) && input.decidedAt >= 0 && input.decidedAt <= 9007199254740991)) && ("string" === typeof input.seal && constant0.test(input.seal)) && 6 === Object.keys(input).length;
-  const _io1 = (input, _exceptionable = true) => ("one" === input.kind || "tie" === input.kind || "none" === input.kind || "insufficient" === input.kind) && (Array.isArray(input.labels) && (input.labels.length <= 4 && uniqueItems(input.labels) && input.labels.every((elem, _index1) => "A" === elem || "B" === elem || "C" === elem || "D" === elem))) && 2 === Object.keys(input).length;
+  const _io1 = (input, _exceptionable = true) => ("insufficient" === input.kind || "none" === input.kind || "one" === input.kind || "tie" === input.kind) && (Array.isArray(input.labels) && (input.labels.length <= 4 && uniqueItems(input.labels) && input.labels.every((elem, _index1) => "A" === elem || "B" === elem || "C" === elem || "D" === elem))) && 2 === Object.keys(input).length;
   return (input, _exceptionable = true) => "object" === typeof input && null !== input && _io0(input, true);
 })(), { schema: "debrief/v1/choice" });
 export {

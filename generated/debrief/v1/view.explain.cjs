@@ -37,17 +37,17 @@ an"&&typeof e.history=="object"&&e.history!==null&&x(e.history,m)&&Array.isArray
 ing")&&Array.isArray(e.diagnostics)&&e.diagnostics.every((l,u)=>typeof l=="object"&&l!==null&&N(l,m))&&Object.keys(e).length===6,x=(e,m=!0)=>e.version===1&&typeof e.case=="object"&&e.case!==null&&S(e.
 case,m)&&Array.isArray(e.decisions)&&e.decisions.every((l,u)=>typeof l=="object"&&l!==null&&d(l,m))&&Array.isArray(e.otherVersions)&&e.otherVersions.every((l,u)=>typeof l=="object"&&l!==null&&a(l,m))&&
 Object.keys(e).length===4,S=(e,m=!0)=>typeof e.caseManifestId=="string"&&E.test(e.caseManifestId)&&typeof e.batchId=="string"&&E.test(e.batchId)&&typeof e.candidate=="object"&&e.candidate!==null&&k(e.
-candidate,m)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="exemplar"||e.disposition==="unresolved"||e.disposition==="confirmed_defect"||
-e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.evidenceChanged=="boolean"&&typeof e.lapsed=="boolean"&&(e.run===null||typeof e.run=="object"&&e.run!==
+candidate,m)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="confirmed_defect"||e.disposition==="exemplar"||e.disposition==="expected_beha\
+vior"||e.disposition==="skip"||e.disposition==="uncertain"||e.disposition==="unresolved")&&typeof e.evidenceChanged=="boolean"&&typeof e.lapsed=="boolean"&&(e.run===null||typeof e.run=="object"&&e.run!==
 null&&b(e.run,m))&&(e.incident===null||typeof e.incident=="object"&&e.incident!==null&&y(e.incident,m))&&Object.keys(e).length===9,k=(e,m=!0)=>typeof e.classification=="string"&&!1,b=(e,m=!0)=>(e.host===
-"dsh"||e.host==="pi"||e.host==="execution")&&typeof e.ref=="string"&&K.test(e.ref)&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.
+"dsh"||e.host==="execution"||e.host==="pi")&&typeof e.ref=="string"&&K.test(e.ref)&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.
 format)&&e.format>=0&&e.format<=9007199254740991)&&(e.status==="complete"||e.status==="incomplete"||e.status==="rejected")&&(e.workspace===null||typeof e.workspace=="string")&&Array.isArray(e.models)&&
 e.models.every((l,u)=>typeof l=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===
 null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&t(e.cost,
-m))&&Object.keys(e).length===10,t=(e,m=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
+m))&&Object.keys(e).length===10,t=(e,m=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
-keys(e).length===5,y=(e,m=!0)=>(e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="to\
-ken-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.
+keys(e).length===5,y=(e,m=!0)=>(e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector==="repeat\
+ed-failure"||e.detector==="token-limit"||e.detector==="unverified-edit")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.severity==="high"||e.severity==="low"||e.severity==="medium")&&typeof e.
 reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((l,u)=>typeof l=="object"&&l!==null&&
 n(l,m))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="n\
 umber"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts==
@@ -55,16 +55,16 @@ umber"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="n
 s(e.cost,m))&&(e.command===void 0||typeof e.command=="string")&&F(e,he),n=(e,m=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.
 isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,c=(e,m=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.
 output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite==
-"number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,s=(e,m=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=
+"number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,s=(e,m=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=
 0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="numb\
 er"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,d=(e,m=!0)=>typeof e.decision=="object"&&e.decision!==null&&r(e.decision,m)&&(e.decidedAt===null||typeof e.decidedAt==
 "number"&&Number.isInteger(e.decidedAt)&&e.decidedAt>=0&&e.decidedAt<=9007199254740991)&&Object.keys(e).length===2,r=(e,m=!0)=>e.decision_schema===1&&typeof e.id=="string"&&E.test(e.id)&&typeof e.caseId==
-"string"&&E.test(e.caseId)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="exemplar"||e.disposition==="confirmed_defect"||e.disposition===
-"expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip")&&typeof e.author=="string"&&w(e.author,1)&&T(e.author,512)&&D.test(e.author)&&Array.isArray(e.evidence)&&e.evidence.length>=1&&
+"string"&&E.test(e.caseId)&&(e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&E.test(e.priorDecisionId))&&(e.disposition==="confirmed_defect"||e.disposition==="exemplar"||e.disposition===
+"expected_behavior"||e.disposition==="skip"||e.disposition==="uncertain")&&typeof e.author=="string"&&w(e.author,1)&&T(e.author,512)&&D.test(e.author)&&Array.isArray(e.evidence)&&e.evidence.length>=1&&
 e.evidence.length<=256&&L(e.evidence)&&e.evidence.every((l,u)=>typeof l=="string"&&E.test(l))&&typeof e.note=="string"&&T(e.note,4e3)&&Object.keys(e).length===8,a=(e,m=!0)=>typeof e.caseId=="string"&&
 E.test(e.caseId)&&typeof e.detectorVersion=="string"&&typeof e.newest=="object"&&e.newest!==null&&d(e.newest,m)&&Object.keys(e).length===3,f=(e,m=!0)=>typeof e.entry=="object"&&e.entry!==null&&i(e.entry,
 m)&&typeof e.marked=="boolean"&&typeof e.omittedBefore=="number"&&Number.isInteger(e.omittedBefore)&&e.omittedBefore>=0&&e.omittedBefore<=9007199254740991&&Object.keys(e).length===3,i=(e,m=!0)=>typeof e.
-type=="string"&&!1,N=(e,m=!0)=>typeof e.code=="string"&&_.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.
+type=="string"&&!1,N=(e,m=!0)=>typeof e.code=="string"&&_.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.
 offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=
 9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&
 e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.
@@ -89,17 +89,17 @@ ersions["+I+"]",expected:"__type.o14",value:u})).every(u=>u)||v(l,{path:m+".othe
 ".caseManifestId",expected:"(string & Rule4)",value:e.caseManifestId}),typeof e.batchId=="string"&&(E.test(e.batchId)||v(l,{path:m+".batchId",expected:"string & Rule4",value:e.batchId}))||v(l,{path:m+
 ".batchId",expected:"(string & Rule4)",value:e.batchId}),(typeof e.candidate=="object"&&e.candidate!==null||v(l,{path:m+".candidate",expected:"WorkCase",value:e.candidate}))&&z(e.candidate,m+".candida\
 te",l)||v(l,{path:m+".candidate",expected:"WorkCase",value:e.candidate}),e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&(E.test(e.priorDecisionId)||v(l,{path:m+".priorDecisionId",expected:"\
-string & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="exemplar"||e.disposition==="unresolved"||e.disposition===
-"confirmed_defect"||e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior\
-" | "skip" | "uncertain" | "unresolved")',value:e.disposition}),typeof e.evidenceChanged=="boolean"||v(l,{path:m+".evidenceChanged",expected:"boolean",value:e.evidenceChanged}),typeof e.lapsed=="boole\
-an"||v(l,{path:m+".lapsed",expected:"boolean",value:e.lapsed}),e.run===null||(typeof e.run=="object"&&e.run!==null||v(l,{path:m+".run",expected:"(__type | null)",value:e.run}))&&H(e.run,m+".run",l)||v(
-l,{path:m+".run",expected:"(__type | null)",value:e.run}),e.incident===null||(typeof e.incident=="object"&&e.incident!==null||v(l,{path:m+".incident",expected:"(__type.o7 | null)",value:e.incident}))&&
+string & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="confirmed_defect"||e.disposition==="exemplar"||
+e.disposition==="expected_behavior"||e.disposition==="skip"||e.disposition==="uncertain"||e.disposition==="unresolved"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expecte\
+d_behavior" | "skip" | "uncertain" | "unresolved")',value:e.disposition}),typeof e.evidenceChanged=="boolean"||v(l,{path:m+".evidenceChanged",expected:"boolean",value:e.evidenceChanged}),typeof e.lapsed==
+"boolean"||v(l,{path:m+".lapsed",expected:"boolean",value:e.lapsed}),e.run===null||(typeof e.run=="object"&&e.run!==null||v(l,{path:m+".run",expected:"(__type | null)",value:e.run}))&&H(e.run,m+".run",
+l)||v(l,{path:m+".run",expected:"(__type | null)",value:e.run}),e.incident===null||(typeof e.incident=="object"&&e.incident!==null||v(l,{path:m+".incident",expected:"(__type.o7 | null)",value:e.incident}))&&
 Q(e.incident,m+".incident",l)||v(l,{path:m+".incident",expected:"(__type.o7 | null)",value:e.incident}),Object.keys(e).length===9||l===!1||Object.keys(e).map(u=>{if(["caseManifestId","batchId","candid\
 ate","priorDecisionId","disposition","evidenceChanged","lapsed","run","incident"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`Th\
 e property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(u=>u)].every(u=>u),z=(e,m,l=!0)=>[typeof e.classification=="string"&&v(l,{path:m+".classification",expected:"string & Rule13",value:e.classification})||v(l,{path:m+".classification",expected:"\
-(string & Rule13)",value:e.classification}),l===!1||Object.keys(e).map(u=>(["classification"].some(O=>u===O)||e[u]===void 0,!0)).every(u=>u)].every(u=>u),H=(e,m,l=!0)=>[e.host==="dsh"||e.host==="pi"||
-e.host==="execution"||v(l,{path:m+".host",expected:'("dsh" | "execution" | "pi")',value:e.host}),typeof e.ref=="string"&&(K.test(e.ref)||v(l,{path:m+".ref",expected:"string & Rule8",value:e.ref}))||v(
+(string & Rule13)",value:e.classification}),l===!1||Object.keys(e).map(u=>(["classification"].some(O=>u===O)||e[u]===void 0,!0)).every(u=>u)].every(u=>u),H=(e,m,l=!0)=>[e.host==="dsh"||e.host==="execu\
+tion"||e.host==="pi"||v(l,{path:m+".host",expected:'("dsh" | "execution" | "pi")',value:e.host}),typeof e.ref=="string"&&(K.test(e.ref)||v(l,{path:m+".ref",expected:"string & Rule8",value:e.ref}))||v(
 l,{path:m+".ref",expected:"(string & Rule8)",value:e.ref}),e.sessionId===null||typeof e.sessionId=="string"||v(l,{path:m+".sessionId",expected:"(null | string)",value:e.sessionId}),e.format===null||typeof e.
 format=="number"&&(Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991||v(l,{path:m+".format",expected:"number & Rule2",value:e.format}))||v(l,{path:m+".format",expected:"((number & Ru\
 le2) | null)",value:e.format}),e.status==="complete"||e.status==="incomplete"||e.status==="rejected"||v(l,{path:m+".status",expected:'("complete" | "incomplete" | "rejected")',value:e.status}),e.workspace===
@@ -111,7 +111,7 @@ startedAt=="number"&&(Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740
 cost=="object"&&e.cost!==null||v(l,{path:m+".cost",expected:"(__type.o4 | null)",value:e.cost}))&&G(e.cost,m+".cost",l)||v(l,{path:m+".cost",expected:"(__type.o4 | null)",value:e.cost}),Object.keys(e).
 length===10||l===!1||Object.keys(e).map(u=>{if(["host","ref","sessionId","format","status","workspace","models","startedAt","lastEventAt","cost"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:
 v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(u=>u)].every(u=>u),G=(e,m,l=!0)=>[e.basis==="reported"||e.basis==="estimated"||v(l,{path:m+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(u=>u)].every(u=>u),G=(e,m,l=!0)=>[e.basis==="estimated"||e.basis==="reported"||v(l,{path:m+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||v(l,{path:m+".usd",expected:"number & Rule10",value:e.usd}))||v(l,{path:m+".usd",expected:"(number & Rule10)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||v(l,{path:m+".reportedUsd",expected:"number & Rule10",value:e.reportedUsd}))||v(l,{path:m+".reportedUsd",expected:"(number & Rule10)",value:e.reportedUsd}),typeof e.estimatedUsd=="nu\
 mber"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||v(l,{path:m+".estimatedUsd",expected:"number & Rule10",value:e.estimatedUsd}))||v(l,{path:m+".estimatedUsd",expected:"(number & Rule10)",value:e.
@@ -119,10 +119,10 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule11)",value:e.unpricedTokens}),Object.keys(e).length===5||l===!1||Object.keys(e).map(u=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(
 O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property \
 next time."].join(`
-`)})}).every(u=>u)].every(u=>u),Q=(e,m,l=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||v(l,{path:m+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||v(l,{path:m+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar"||v(l,{path:m+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||v(l,{path:m+".reason",expected:"\
+`)})}).every(u=>u)].every(u=>u),Q=(e,m,l=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||v(l,{path:m+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||v(l,{path:m+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.severity===
+"high"||e.severity==="low"||e.severity==="medium"||v(l,{path:m+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||v(l,{path:m+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||v(l,{path:m+".turn",expected:"number & Rule0",value:e.turn}))||v(l,{path:m+
 ".turn",expected:"((number & Rule0) | null)",value:e.turn}),(Array.isArray(e.events)||v(l,{path:m+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((u,I)=>(typeof u=="object"&&u!==
 null||v(l,{path:m+".events["+I+"]",expected:"EventPlace",value:u}))&&B(u,m+".events["+I+"]",l)||v(l,{path:m+".events["+I+"]",expected:"EventPlace",value:u})).every(u=>u)||v(l,{path:m+".events",expected:"\
@@ -148,7 +148,7 @@ l,{path:m+".cacheRead",expected:"number & Rule11",value:e.cacheRead}))||v(l,{pat
 mber"&&(Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0||v(l,{path:m+".cacheWrite",expected:"number & Rule11",value:e.cacheWrite}))||v(l,{path:m+".cacheWrite",expected:"((number & Rule11) | null)",value:e.
 cacheWrite}),Object.keys(e).length===4||l===!1||Object.keys(e).map(u=>{if(["input","output","cacheRead","cacheWrite"].some(O=>u===O))return!0;let I=e[u];return I===void 0?!0:v(l,{path:m+U(u),expected:"\
 undefined",value:I,description:[`The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(u=>u)].every(u=>u),o=(e,m,l=!0)=>[e.basis==="reported"||e.basis==="estimated"||v(l,{path:m+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(u=>u)].every(u=>u),o=(e,m,l=!0)=>[e.basis==="estimated"||e.basis==="reported"||v(l,{path:m+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||v(l,{path:m+".usd",expected:"number & Rule10",value:e.usd}))||v(l,{path:m+".usd",expected:"(number & Rule10)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||v(l,{path:m+".reportedUsd",expected:"number & Rule10",value:e.reportedUsd}))||v(l,{path:m+".reportedUsd",expected:"(number & Rule10)",value:e.reportedUsd}),typeof e.estimatedUsd=="nu\
 mber"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||v(l,{path:m+".estimatedUsd",expected:"number & Rule10",value:e.estimatedUsd}))||v(l,{path:m+".estimatedUsd",expected:"(number & Rule10)",value:e.
@@ -164,8 +164,8 @@ ject type.`,"","Please remove the property next time."].join(`
 `)})}).every(u=>u)].every(u=>u),g=(e,m,l=!0)=>[e.decision_schema===1||v(l,{path:m+".decision_schema",expected:"1",value:e.decision_schema}),typeof e.id=="string"&&(E.test(e.id)||v(l,{path:m+".id",expected:"\
 string & Rule4",value:e.id}))||v(l,{path:m+".id",expected:"(string & Rule4)",value:e.id}),typeof e.caseId=="string"&&(E.test(e.caseId)||v(l,{path:m+".caseId",expected:"string & Rule4",value:e.caseId}))||
 v(l,{path:m+".caseId",expected:"(string & Rule4)",value:e.caseId}),e.priorDecisionId===null||typeof e.priorDecisionId=="string"&&(E.test(e.priorDecisionId)||v(l,{path:m+".priorDecisionId",expected:"st\
-ring & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="exemplar"||e.disposition==="confirmed_defect"||
-e.disposition==="expected_behavior"||e.disposition==="uncertain"||e.disposition==="skip"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior" | "skip" | "uncert\
+ring & Rule4",value:e.priorDecisionId}))||v(l,{path:m+".priorDecisionId",expected:"((string & Rule4) | null)",value:e.priorDecisionId}),e.disposition==="confirmed_defect"||e.disposition==="exemplar"||
+e.disposition==="expected_behavior"||e.disposition==="skip"||e.disposition==="uncertain"||v(l,{path:m+".disposition",expected:'("confirmed_defect" | "exemplar" | "expected_behavior" | "skip" | "uncert\
 ain")',value:e.disposition}),typeof e.author=="string"&&(w(e.author,1)&&T(e.author,512)&&D.test(e.author)||v(l,{path:m+".author",expected:"string & Rule14",value:e.author}))||v(l,{path:m+".author",expected:"\
 (string & Rule14)",value:e.author}),(Array.isArray(e.evidence)||v(l,{path:m+".evidence",expected:"(Array<string & Rule4> & Rule17)",value:e.evidence}))&&(e.evidence.length>=1&&e.evidence.length<=256&&
 L(e.evidence)||v(l,{path:m+".evidence",expected:"Array<> & Rule17",value:e.evidence}))&&e.evidence.map((u,I)=>typeof u=="string"&&(E.test(u)||v(l,{path:m+".evidence["+I+"]",expected:"string & Rule4",value:u}))||
@@ -185,7 +185,7 @@ Object.keys(e).length===3||l===!1||Object.keys(e).map(u=>{if(["entry","marked","
 `The property \`${u}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(u=>u)].every(u=>u),$=(e,m,l=!0)=>[typeof e.type=="string"&&v(l,{path:m+".type",expected:"string & Rule12",value:e.type})||v(l,{path:m+".type",expected:"(string & Rule12)",value:e.type}),l===
 !1||Object.keys(e).map(u=>(["type"].some(O=>u===O)||e[u]===void 0,!0)).every(u=>u)].every(u=>u),re=(e,m,l=!0)=>[typeof e.code=="string"&&(_.test(e.code)||v(l,{path:m+".code",expected:"string & Rule6",
-value:e.code}))||v(l,{path:m+".code",expected:"(string & Rule6)",value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||v(l,{path:m+".kind",expected:'("defect" | "loss" |\
+value:e.code}))||v(l,{path:m+".code",expected:"(string & Rule6)",value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||v(l,{path:m+".kind",expected:'("defect" | "loss" |\
  "note" | "open")',value:e.kind}),typeof e.message=="string"||v(l,{path:m+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=
 0&&e.offset<=9007199254740991||v(l,{path:m+".offset",expected:"number & Rule2",value:e.offset}))||v(l,{path:m+".offset",expected:"((number & Rule2) | undefined)",value:e.offset}),e.endOffset===void 0||
 typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991||v(l,{path:m+".endOffset",expected:"number & Rule2",value:e.endOffset}))||v(l,{path:m+".endO\
@@ -205,18 +205,18 @@ ject"&&o.origin!==null&&b(o.origin,h))&&F(o,Ae),S=(o,h=!0)=>(o.answer===null||ty
 "boolean"&&Object.keys(o).length===3,k=(o,h=!0)=>(o.path===null||typeof o.path=="string")&&typeof o.before=="string"&&typeof o.after=="string"&&Object.keys(o).length===3,b=(o,h=!0)=>typeof o.run=="obj\
 ect"&&o.run!==null&&t(o.run,h)&&Array.isArray(o.providers)&&o.providers.every((g,A)=>typeof g=="string")&&(o.preset===null||typeof o.preset=="string")&&typeof o.toolCalls=="number"&&Number.isInteger(o.
 toolCalls)&&o.toolCalls>=0&&o.toolCalls<=9007199254740991&&typeof o.tokens=="object"&&o.tokens!==null&&n(o.tokens,h)&&(o.cost===null||typeof o.cost=="object"&&o.cost!==null&&c(o.cost,h))&&Object.keys(
-o).length===6,t=(o,h=!0)=>typeof o.ref=="string"&&K.test(o.ref)&&(o.host==="dsh"||o.host==="pi"||o.host==="execution")&&(o.sessionId===null||typeof o.sessionId=="string")&&(o.format===null||typeof o.format==
+o).length===6,t=(o,h=!0)=>typeof o.ref=="string"&&K.test(o.ref)&&(o.host==="dsh"||o.host==="execution"||o.host==="pi")&&(o.sessionId===null||typeof o.sessionId=="string")&&(o.format===null||typeof o.format==
 "number"&&Number.isInteger(o.format)&&o.format>=0&&o.format<=9007199254740991)&&(o.status==="complete"||o.status==="incomplete"||o.status==="rejected")&&(o.workspace===null||typeof o.workspace=="strin\
 g")&&Array.isArray(o.models)&&o.models.every((g,A)=>typeof g=="string")&&(o.startedAt===null||typeof o.startedAt=="number"&&Number.isInteger(o.startedAt)&&o.startedAt>=-9007199254740991&&o.startedAt<=
 9007199254740991)&&(o.lastEventAt===null||typeof o.lastEventAt=="number"&&Number.isInteger(o.lastEventAt)&&o.lastEventAt>=-9007199254740991&&o.lastEventAt<=9007199254740991)&&(o.cost===null||typeof o.
-cost=="object"&&o.cost!==null&&y(o.cost,h))&&Object.keys(o).length===10,y=(o,h=!0)=>(o.basis==="reported"||o.basis==="estimated")&&typeof o.usd=="number"&&Number.isFinite(o.usd)&&o.usd>=0&&typeof o.reportedUsd==
+cost=="object"&&o.cost!==null&&y(o.cost,h))&&Object.keys(o).length===10,y=(o,h=!0)=>(o.basis==="estimated"||o.basis==="reported")&&typeof o.usd=="number"&&Number.isFinite(o.usd)&&o.usd>=0&&typeof o.reportedUsd==
 "number"&&Number.isFinite(o.reportedUsd)&&o.reportedUsd>=0&&typeof o.estimatedUsd=="number"&&Number.isFinite(o.estimatedUsd)&&o.estimatedUsd>=0&&typeof o.unpricedTokens=="number"&&Number.isInteger(o.unpricedTokens)&&
 o.unpricedTokens>=0&&Object.keys(o).length===5,n=(o,h=!0)=>(o.input===null||typeof o.input=="number"&&Number.isInteger(o.input)&&o.input>=0)&&(o.output===null||typeof o.output=="number"&&Number.isInteger(
 o.output)&&o.output>=0)&&(o.cacheRead===null||typeof o.cacheRead=="number"&&Number.isInteger(o.cacheRead)&&o.cacheRead>=0)&&(o.cacheWrite===null||typeof o.cacheWrite=="number"&&Number.isInteger(o.cacheWrite)&&
-o.cacheWrite>=0)&&Object.keys(o).length===4,c=(o,h=!0)=>(o.basis==="reported"||o.basis==="estimated")&&typeof o.usd=="number"&&Number.isFinite(o.usd)&&o.usd>=0&&typeof o.reportedUsd=="number"&&Number.
+o.cacheWrite>=0)&&Object.keys(o).length===4,c=(o,h=!0)=>(o.basis==="estimated"||o.basis==="reported")&&typeof o.usd=="number"&&Number.isFinite(o.usd)&&o.usd>=0&&typeof o.reportedUsd=="number"&&Number.
 isFinite(o.reportedUsd)&&o.reportedUsd>=0&&typeof o.estimatedUsd=="number"&&Number.isFinite(o.estimatedUsd)&&o.estimatedUsd>=0&&typeof o.unpricedTokens=="number"&&Number.isInteger(o.unpricedTokens)&&o.
 unpricedTokens>=0&&Object.keys(o).length===5,s=(o,h=!0)=>typeof o.choice=="object"&&o.choice!==null&&d(o.choice,h)&&typeof o.author=="string"&&typeof o.decidedAt=="number"&&Number.isInteger(o.decidedAt)&&
-o.decidedAt>=0&&o.decidedAt<=9007199254740991&&Object.keys(o).length===3,d=(o,h=!0)=>(o.kind==="one"||o.kind==="tie"||o.kind==="none"||o.kind==="insufficient")&&Array.isArray(o.labels)&&o.labels.length<=
+o.decidedAt>=0&&o.decidedAt<=9007199254740991&&Object.keys(o).length===3,d=(o,h=!0)=>(o.kind==="insufficient"||o.kind==="none"||o.kind==="one"||o.kind==="tie")&&Array.isArray(o.labels)&&o.labels.length<=
 4&&L(o.labels)&&o.labels.every((g,A)=>g==="A"||g==="B"||g==="C"||g==="D")&&Object.keys(o).length===2,r=(o,h,g=!0)=>[o.kind==="comparison"||R(g,{path:h+".kind",expected:'"comparison"',value:o.kind}),typeof o.
 spent=="boolean"||R(g,{path:h+".spent",expected:"boolean",value:o.spent}),typeof o.comparisonId=="string"&&(E.test(o.comparisonId)||R(g,{path:h+".comparisonId",expected:"string & Rule4",value:o.comparisonId}))||
 R(g,{path:h+".comparisonId",expected:"(string & Rule4)",value:o.comparisonId}),(Array.isArray(o.variants)||R(g,{path:h+".variants",expected:"(Array<BlindVariant> & Rule5)",value:o.variants}))&&(o.variants.
@@ -249,7 +249,7 @@ preset}),typeof o.toolCalls=="number"&&(Number.isInteger(o.toolCalls)&&o.toolCal
 ".cost",expected:"(__type.o4 | null)",value:o.cost}),Object.keys(o).length===6||g===!1||Object.keys(o).map(A=>{if(["run","providers","preset","toolCalls","tokens","cost"].some($=>A===$))return!0;let q=o[A];
 return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(A=>A)].every(A=>A),C=(o,h,g=!0)=>[typeof o.ref=="string"&&(K.test(o.ref)||R(g,{path:h+".ref",expected:"string & Rule8",value:o.ref}))||R(g,{path:h+".ref",expected:"(string & Rule8)",value:o.
-ref}),o.host==="dsh"||o.host==="pi"||o.host==="execution"||R(g,{path:h+".host",expected:'("dsh" | "execution" | "pi")',value:o.host}),o.sessionId===null||typeof o.sessionId=="string"||R(g,{path:h+".se\
+ref}),o.host==="dsh"||o.host==="execution"||o.host==="pi"||R(g,{path:h+".host",expected:'("dsh" | "execution" | "pi")',value:o.host}),o.sessionId===null||typeof o.sessionId=="string"||R(g,{path:h+".se\
 ssionId",expected:"(null | string)",value:o.sessionId}),o.format===null||typeof o.format=="number"&&(Number.isInteger(o.format)&&o.format>=0&&o.format<=9007199254740991||R(g,{path:h+".format",expected:"\
 number & Rule2",value:o.format}))||R(g,{path:h+".format",expected:"((number & Rule2) | null)",value:o.format}),o.status==="complete"||o.status==="incomplete"||o.status==="rejected"||R(g,{path:h+".stat\
 us",expected:'("complete" | "incomplete" | "rejected")',value:o.status}),o.workspace===null||typeof o.workspace=="string"||R(g,{path:h+".workspace",expected:"(null | string)",value:o.workspace}),(Array.
@@ -261,7 +261,7 @@ number"&&(Number.isInteger(o.lastEventAt)&&o.lastEventAt>=-9007199254740991&&o.l
 h+".cost",g)||R(g,{path:h+".cost",expected:"(__type | null)",value:o.cost}),Object.keys(o).length===10||g===!1||Object.keys(o).map(A=>{if(["ref","host","sessionId","format","status","workspace","model\
 s","startedAt","lastEventAt","cost"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the obje\
 ct type.`,"","Please remove the property next time."].join(`
-`)})}).every(A=>A)].every(A=>A),Z=(o,h,g=!0)=>[o.basis==="reported"||o.basis==="estimated"||R(g,{path:h+".basis",expected:'("estimated" | "reported")',value:o.basis}),typeof o.usd=="number"&&(Number.isFinite(
+`)})}).every(A=>A)].every(A=>A),Z=(o,h,g=!0)=>[o.basis==="estimated"||o.basis==="reported"||R(g,{path:h+".basis",expected:'("estimated" | "reported")',value:o.basis}),typeof o.usd=="number"&&(Number.isFinite(
 o.usd)&&o.usd>=0||R(g,{path:h+".usd",expected:"number & Rule10",value:o.usd}))||R(g,{path:h+".usd",expected:"(number & Rule10)",value:o.usd}),typeof o.reportedUsd=="number"&&(Number.isFinite(o.reportedUsd)&&
 o.reportedUsd>=0||R(g,{path:h+".reportedUsd",expected:"number & Rule10",value:o.reportedUsd}))||R(g,{path:h+".reportedUsd",expected:"(number & Rule10)",value:o.reportedUsd}),typeof o.estimatedUsd=="nu\
 mber"&&(Number.isFinite(o.estimatedUsd)&&o.estimatedUsd>=0||R(g,{path:h+".estimatedUsd",expected:"number & Rule10",value:o.estimatedUsd}))||R(g,{path:h+".estimatedUsd",expected:"(number & Rule10)",value:o.
@@ -276,7 +276,7 @@ g,{path:h+".cacheRead",expected:"number & Rule11",value:o.cacheRead}))||R(g,{pat
 mber"&&(Number.isInteger(o.cacheWrite)&&o.cacheWrite>=0||R(g,{path:h+".cacheWrite",expected:"number & Rule11",value:o.cacheWrite}))||R(g,{path:h+".cacheWrite",expected:"((number & Rule11) | null)",value:o.
 cacheWrite}),Object.keys(o).length===4||g===!1||Object.keys(o).map(A=>{if(["input","output","cacheRead","cacheWrite"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"\
 undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(A=>A)].every(A=>A),z=(o,h,g=!0)=>[o.basis==="reported"||o.basis==="estimated"||R(g,{path:h+".basis",expected:'("estimated" | "reported")',value:o.basis}),typeof o.usd=="number"&&(Number.isFinite(
+`)})}).every(A=>A)].every(A=>A),z=(o,h,g=!0)=>[o.basis==="estimated"||o.basis==="reported"||R(g,{path:h+".basis",expected:'("estimated" | "reported")',value:o.basis}),typeof o.usd=="number"&&(Number.isFinite(
 o.usd)&&o.usd>=0||R(g,{path:h+".usd",expected:"number & Rule10",value:o.usd}))||R(g,{path:h+".usd",expected:"(number & Rule10)",value:o.usd}),typeof o.reportedUsd=="number"&&(Number.isFinite(o.reportedUsd)&&
 o.reportedUsd>=0||R(g,{path:h+".reportedUsd",expected:"number & Rule10",value:o.reportedUsd}))||R(g,{path:h+".reportedUsd",expected:"(number & Rule10)",value:o.reportedUsd}),typeof o.estimatedUsd=="nu\
 mber"&&(Number.isFinite(o.estimatedUsd)&&o.estimatedUsd>=0||R(g,{path:h+".estimatedUsd",expected:"number & Rule10",value:o.estimatedUsd}))||R(g,{path:h+".estimatedUsd",expected:"(number & Rule10)",value:o.
@@ -289,14 +289,14 @@ ice",expected:"BlindChoice",value:o.choice}),typeof o.author=="string"||R(g,{pat
 0&&o.decidedAt<=9007199254740991||R(g,{path:h+".decidedAt",expected:"number & Rule2",value:o.decidedAt}))||R(g,{path:h+".decidedAt",expected:"(number & Rule2)",value:o.decidedAt}),Object.keys(o).length===
 3||g===!1||Object.keys(o).map(A=>{if(["choice","author","decidedAt"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+U(A),expected:"undefined",value:q,description:[`The property \`${A}\
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(A=>A)].every(A=>A),G=(o,h,g=!0)=>[o.kind==="one"||o.kind==="tie"||o.kind==="none"||o.kind==="insufficient"||R(g,{path:h+".kind",expected:'("insufficient" | "none" | "one" | "tie")',value:o.
+`)})}).every(A=>A)].every(A=>A),G=(o,h,g=!0)=>[o.kind==="insufficient"||o.kind==="none"||o.kind==="one"||o.kind==="tie"||R(g,{path:h+".kind",expected:'("insufficient" | "none" | "one" | "tie")',value:o.
 kind}),(Array.isArray(o.labels)||R(g,{path:h+".labels",expected:'(Array<"A" | "B" | "C" | "D"> & Rule7)',value:o.labels}))&&(o.labels.length<=4&&L(o.labels)||R(g,{path:h+".labels",expected:"Array<> & \
 Rule7",value:o.labels}))&&o.labels.map((A,q)=>A==="A"||A==="B"||A==="C"||A==="D"||R(g,{path:h+".labels["+q+"]",expected:'("A" | "B" | "C" | "D")',value:A})).every(A=>A)||R(g,{path:h+".labels",expected:'\
 (Array<"A" | "B" | "C" | "D"> & Rule7)',value:o.labels}),Object.keys(o).length===2||g===!1||Object.keys(o).map(A=>{if(["kind","labels"].some($=>A===$))return!0;let q=o[A];return q===void 0?!0:R(g,{path:h+
 U(A),expected:"undefined",value:q,description:[`The property \`${A}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(A=>A)].every(A=>A),Q=(o,h=!0)=>typeof o=="object"&&o!==null&&j(o,!0),B,R;return M(o=>{if(Q(o)===!1){B=[],R=P(B),((g,A,q=!0)=>(typeof g=="object"&&g!==null||R(!0,{path:A+"",expected:"Union\
 0Part1",value:g}))&&r(g,A+"",!0)||R(!0,{path:A+"",expected:"Union0Part1",value:g}))(o,"$input",!0);let h=B.length===0;return h?{success:h,data:o}:{success:h,errors:B,data:o}}return{success:!0,data:o}})})(),
-(()=>{let j=(t,y=!0)=>(t.kind==="withheld"||t.kind==="damaged")&&typeof t.spent=="boolean"&&typeof t.reason=="string"&&Object.keys(t).length===3,x=(t,y,n=!0)=>[t.kind==="withheld"||t.kind==="damaged"||
+(()=>{let j=(t,y=!0)=>(t.kind==="damaged"||t.kind==="withheld")&&typeof t.spent=="boolean"&&typeof t.reason=="string"&&Object.keys(t).length===3,x=(t,y,n=!0)=>[t.kind==="damaged"||t.kind==="withheld"||
 b(n,{path:y+".kind",expected:'("damaged" | "withheld")',value:t.kind}),typeof t.spent=="boolean"||b(n,{path:y+".spent",expected:"boolean",value:t.spent}),typeof t.reason=="string"||b(n,{path:y+".reaso\
 n",expected:"string",value:t.reason}),Object.keys(t).length===3||n===!1||Object.keys(t).map(c=>{if(["kind","spent","reason"].some(d=>c===d))return!0;let s=t[c];return s===void 0?!0:b(n,{path:y+U(c),expected:"\
 undefined",value:s,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -305,13 +305,13 @@ undefined",value:s,description:[`The property \`${c}\` is not defined in the obj
 Union1:{key:"type",tags:["turn","prompt","reply","call","retry","compaction","branch"],exclusive:!0,arms:[(()=>{let j=(s,d=!0)=>s.type==="turn"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=
 0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&(s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&
 s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every(
-(r,a)=>typeof r=="number"&&Number.isInteger(r)&&r>=0&&r<=9007199254740991))&&(s.outcome==="open"||s.outcome==="token-limit"||s.outcome==="completed"||s.outcome==="cancelled"||s.outcome==="interrupted"||
-s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked")&&(s.durationMs===null||typeof s.durationMs=="number"&&Number.isInteger(s.durationMs)&&s.durationMs>=0)&&typeof s.toolCalls=="number"&&
-Number.isInteger(s.toolCalls)&&s.toolCalls>=0&&s.toolCalls<=9007199254740991&&typeof s.tokens=="object"&&s.tokens!==null&&x(s.tokens,d)&&(s.cost===null||typeof s.cost=="object"&&s.cost!==null&&S(s.cost,
-d))&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===
+(r,a)=>typeof r=="number"&&Number.isInteger(r)&&r>=0&&r<=9007199254740991))&&(s.outcome==="blocked"||s.outcome==="cancelled"||s.outcome==="completed"||s.outcome==="error"||s.outcome==="forked"||s.outcome===
+"interrupted"||s.outcome==="open"||s.outcome==="token-limit")&&(s.durationMs===null||typeof s.durationMs=="number"&&Number.isInteger(s.durationMs)&&s.durationMs>=0)&&typeof s.toolCalls=="number"&&Number.
+isInteger(s.toolCalls)&&s.toolCalls>=0&&s.toolCalls<=9007199254740991&&typeof s.tokens=="object"&&s.tokens!==null&&x(s.tokens,d)&&(s.cost===null||typeof s.cost=="object"&&s.cost!==null&&S(s.cost,d))&&
+(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===
 void 0||typeof s.message=="string")&&F(s,Re),x=(s,d=!0)=>(s.input===null||typeof s.input=="number"&&Number.isInteger(s.input)&&s.input>=0)&&(s.output===null||typeof s.output=="number"&&Number.isInteger(
 s.output)&&s.output>=0)&&(s.cacheRead===null||typeof s.cacheRead=="number"&&Number.isInteger(s.cacheRead)&&s.cacheRead>=0)&&(s.cacheWrite===null||typeof s.cacheWrite=="number"&&Number.isInteger(s.cacheWrite)&&
-s.cacheWrite>=0)&&Object.keys(s).length===4,S=(s,d=!0)=>(s.basis==="reported"||s.basis==="estimated")&&typeof s.usd=="number"&&Number.isFinite(s.usd)&&s.usd>=0&&typeof s.reportedUsd=="number"&&Number.
+s.cacheWrite>=0)&&Object.keys(s).length===4,S=(s,d=!0)=>(s.basis==="estimated"||s.basis==="reported")&&typeof s.usd=="number"&&Number.isFinite(s.usd)&&s.usd>=0&&typeof s.reportedUsd=="number"&&Number.
 isFinite(s.reportedUsd)&&s.reportedUsd>=0&&typeof s.estimatedUsd=="number"&&Number.isFinite(s.estimatedUsd)&&s.estimatedUsd>=0&&typeof s.unpricedTokens=="number"&&Number.isInteger(s.unpricedTokens)&&s.
 unpricedTokens>=0&&Object.keys(s).length===5,k=(s,d,r=!0)=>[s.type==="turn"||c(r,{path:d+".type",expected:'"turn"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||
 c(r,{path:d+".seq",expected:"number & Rule2",value:s.seq}))||c(r,{path:d+".seq",expected:"(number & Rule2)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||
@@ -320,9 +320,9 @@ c(r,{path:d+".line",expected:"number & Rule0",value:s.line}))||c(r,{path:d+".lin
 turn=="number"&&(Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991||c(r,{path:d+".turn",expected:"number & Rule0",value:s.turn}))||c(r,{path:d+".turn",expected:"((number & Rule0) | null)",
 value:s.turn}),s.incidents===void 0||(Array.isArray(s.incidents)||c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}))&&s.incidents.map((a,f)=>typeof a=="number"&&
 (Number.isInteger(a)&&a>=0&&a<=9007199254740991||c(r,{path:d+".incidents["+f+"]",expected:"number & Rule2",value:a}))||c(r,{path:d+".incidents["+f+"]",expected:"(number & Rule2)",value:a})).every(a=>a)||
-c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}),s.outcome==="open"||s.outcome==="token-limit"||s.outcome==="completed"||s.outcome==="cancelled"||s.outcome===
-"interrupted"||s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked"||c(r,{path:d+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" | "open" |\
- "token-limit")',value:s.outcome}),s.durationMs===null||typeof s.durationMs=="number"&&(Number.isInteger(s.durationMs)&&s.durationMs>=0||c(r,{path:d+".durationMs",expected:"number & Rule11",value:s.durationMs}))||
+c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}),s.outcome==="blocked"||s.outcome==="cancelled"||s.outcome==="completed"||s.outcome==="error"||s.outcome==="f\
+orked"||s.outcome==="interrupted"||s.outcome==="open"||s.outcome==="token-limit"||c(r,{path:d+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" | "open" \
+| "token-limit")',value:s.outcome}),s.durationMs===null||typeof s.durationMs=="number"&&(Number.isInteger(s.durationMs)&&s.durationMs>=0||c(r,{path:d+".durationMs",expected:"number & Rule11",value:s.durationMs}))||
 c(r,{path:d+".durationMs",expected:"((number & Rule11) | null)",value:s.durationMs}),typeof s.toolCalls=="number"&&(Number.isInteger(s.toolCalls)&&s.toolCalls>=0&&s.toolCalls<=9007199254740991||c(r,{path:d+
 ".toolCalls",expected:"number & Rule2",value:s.toolCalls}))||c(r,{path:d+".toolCalls",expected:"(number & Rule2)",value:s.toolCalls}),(typeof s.tokens=="object"&&s.tokens!==null||c(r,{path:d+".tokens",
 expected:"Tokens",value:s.tokens}))&&b(s.tokens,d+".tokens",r)||c(r,{path:d+".tokens",expected:"Tokens",value:s.tokens}),s.cost===null||(typeof s.cost=="object"&&s.cost!==null||c(r,{path:d+".cost",expected:"\
@@ -339,7 +339,7 @@ r,{path:d+".cacheRead",expected:"number & Rule11",value:s.cacheRead}))||c(r,{pat
 mber"&&(Number.isInteger(s.cacheWrite)&&s.cacheWrite>=0||c(r,{path:d+".cacheWrite",expected:"number & Rule11",value:s.cacheWrite}))||c(r,{path:d+".cacheWrite",expected:"((number & Rule11) | null)",value:s.
 cacheWrite}),Object.keys(s).length===4||r===!1||Object.keys(s).map(a=>{if(["input","output","cacheRead","cacheWrite"].some(i=>a===i))return!0;let f=s[a];return f===void 0?!0:c(r,{path:d+U(a),expected:"\
 undefined",value:f,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),t=(s,d,r=!0)=>[s.basis==="reported"||s.basis==="estimated"||c(r,{path:d+".basis",expected:'("estimated" | "reported")',value:s.basis}),typeof s.usd=="number"&&(Number.isFinite(
+`)})}).every(a=>a)].every(a=>a),t=(s,d,r=!0)=>[s.basis==="estimated"||s.basis==="reported"||c(r,{path:d+".basis",expected:'("estimated" | "reported")',value:s.basis}),typeof s.usd=="number"&&(Number.isFinite(
 s.usd)&&s.usd>=0||c(r,{path:d+".usd",expected:"number & Rule10",value:s.usd}))||c(r,{path:d+".usd",expected:"(number & Rule10)",value:s.usd}),typeof s.reportedUsd=="number"&&(Number.isFinite(s.reportedUsd)&&
 s.reportedUsd>=0||c(r,{path:d+".reportedUsd",expected:"number & Rule10",value:s.reportedUsd}))||c(r,{path:d+".reportedUsd",expected:"(number & Rule10)",value:s.reportedUsd}),typeof s.estimatedUsd=="nu\
 mber"&&(Number.isFinite(s.estimatedUsd)&&s.estimatedUsd>=0||c(r,{path:d+".estimatedUsd",expected:"number & Rule10",value:s.estimatedUsd}))||c(r,{path:d+".estimatedUsd",expected:"(number & Rule10)",value:s.
@@ -351,15 +351,15 @@ next time."].join(`
 1Part0",value:r}))&&k(r,a+"",!0)||c(!0,{path:a+"",expected:"Union1Part0",value:r}))(s,"$input",!0);let d=n.length===0;return d?{success:d,data:s}:{success:d,errors:n,data:s}}return{success:!0,data:s}})})(),
 (()=>{let j=(t,y=!0)=>t.type==="prompt"&&typeof t.seq=="number"&&Number.isInteger(t.seq)&&t.seq>=0&&t.seq<=9007199254740991&&typeof t.line=="number"&&Number.isInteger(t.line)&&t.line>=1&&t.line<=9007199254740991&&
 (t.time===null||typeof t.time=="number"&&Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991)&&(t.turn===null||typeof t.turn=="number"&&Number.isInteger(t.turn)&&t.turn>=1&&t.
-turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&(t.source==="human"||t.source===
-"agent")&&(t.text===void 0||typeof t.text=="string")&&F(t,je),x=(t,y,n=!0)=>[t.type==="prompt"||b(n,{path:y+".type",expected:'"prompt"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&
+turn<=9007199254740991)&&(t.incidents===void 0||Array.isArray(t.incidents)&&t.incidents.every((n,c)=>typeof n=="number"&&Number.isInteger(n)&&n>=0&&n<=9007199254740991))&&(t.source==="agent"||t.source===
+"human")&&(t.text===void 0||typeof t.text=="string")&&F(t,je),x=(t,y,n=!0)=>[t.type==="prompt"||b(n,{path:y+".type",expected:'"prompt"',value:t.type}),typeof t.seq=="number"&&(Number.isInteger(t.seq)&&
 t.seq>=0&&t.seq<=9007199254740991||b(n,{path:y+".seq",expected:"number & Rule2",value:t.seq}))||b(n,{path:y+".seq",expected:"(number & Rule2)",value:t.seq}),typeof t.line=="number"&&(Number.isInteger(
 t.line)&&t.line>=1&&t.line<=9007199254740991||b(n,{path:y+".line",expected:"number & Rule0",value:t.line}))||b(n,{path:y+".line",expected:"(number & Rule0)",value:t.line}),t.time===null||typeof t.time==
 "number"&&(Number.isInteger(t.time)&&t.time>=-9007199254740991&&t.time<=9007199254740991||b(n,{path:y+".time",expected:"number & Rule9",value:t.time}))||b(n,{path:y+".time",expected:"((number & Rule9)\
  | null)",value:t.time}),t.turn===null||typeof t.turn=="number"&&(Number.isInteger(t.turn)&&t.turn>=1&&t.turn<=9007199254740991||b(n,{path:y+".turn",expected:"number & Rule0",value:t.turn}))||b(n,{path:y+
 ".turn",expected:"((number & Rule0) | null)",value:t.turn}),t.incidents===void 0||(Array.isArray(t.incidents)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}))&&
 t.incidents.map((c,s)=>typeof c=="number"&&(Number.isInteger(c)&&c>=0&&c<=9007199254740991||b(n,{path:y+".incidents["+s+"]",expected:"number & Rule2",value:c}))||b(n,{path:y+".incidents["+s+"]",expected:"\
-(number & Rule2)",value:c})).every(c=>c)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}),t.source==="human"||t.source==="agent"||b(n,{path:y+".source",expected:'\
+(number & Rule2)",value:c})).every(c=>c)||b(n,{path:y+".incidents",expected:"(Array<number & Rule2> | undefined)",value:t.incidents}),t.source==="agent"||t.source==="human"||b(n,{path:y+".source",expected:'\
 ("agent" | "human")',value:t.source}),t.text===void 0||typeof t.text=="string"||b(n,{path:y+".text",expected:"(string | undefined)",value:t.text}),Object.keys(t).length===6||n===!1||Object.keys(t).map(
 c=>{if(["type","seq","line","time","turn","incidents","source","text"].some(d=>c===d))return!0;let s=t[c];return s===void 0?!0:b(n,{path:y+U(c),expected:"undefined",value:s,description:[`The property \
 \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -388,8 +388,8 @@ if(["type","seq","line","time","turn","incidents","model","contextTokens","outpu
 (()=>{let j=(s,d=!0)=>s.type==="call"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
 turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((r,a)=>typeof r=="number"&&Number.isInteger(r)&&r>=0&&r<=9007199254740991))&&typeof s.name=="string"&&(s.kind===
-"shell"||s.kind==="edit"||s.kind==="read"||s.kind==="search"||s.kind==="code"||s.kind==="delegate"||s.kind==="wait"||s.kind==="other")&&typeof s.nested=="boolean"&&(s.outcome==="cancelled"||s.outcome===
-"ok"||s.outcome==="failed"||s.outcome==="background"||s.outcome==="unknown"||s.outcome==="unanswered")&&(s.durationMs===null||typeof s.durationMs=="number"&&Number.isInteger(s.durationMs)&&s.durationMs>=
+"code"||s.kind==="delegate"||s.kind==="edit"||s.kind==="other"||s.kind==="read"||s.kind==="search"||s.kind==="shell"||s.kind==="wait")&&typeof s.nested=="boolean"&&(s.outcome==="background"||s.outcome===
+"cancelled"||s.outcome==="failed"||s.outcome==="ok"||s.outcome==="unanswered"||s.outcome==="unknown")&&(s.durationMs===null||typeof s.durationMs=="number"&&Number.isInteger(s.durationMs)&&s.durationMs>=
 0)&&(s.isError===void 0||typeof s.isError=="boolean")&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.exit===void 0||typeof s.exit=="object"&&s.exit!==null&&x(s.exit,d))&&(s.command===void 0||
 typeof s.command=="string")&&(s.subject===void 0||typeof s.subject=="string")&&(s.output===void 0||typeof s.output=="string")&&(s.edits===void 0||Array.isArray(s.edits)&&s.edits.every((r,a)=>typeof r==
 "object"&&r!==null&&S(r,d)))&&F(s,Ie),x=(s,d=!0)=>(s.code===null||typeof s.code=="number"&&Number.isInteger(s.code)&&s.code>=-9007199254740991&&s.code<=9007199254740991)&&(s.signal===void 0||typeof s.
@@ -402,10 +402,10 @@ s.line)&&s.line>=1&&s.line<=9007199254740991||c(r,{path:d+".line",expected:"numb
 ".turn",expected:"((number & Rule0) | null)",value:s.turn}),s.incidents===void 0||(Array.isArray(s.incidents)||c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}))&&
 s.incidents.map((a,f)=>typeof a=="number"&&(Number.isInteger(a)&&a>=0&&a<=9007199254740991||c(r,{path:d+".incidents["+f+"]",expected:"number & Rule2",value:a}))||c(r,{path:d+".incidents["+f+"]",expected:"\
 (number & Rule2)",value:a})).every(a=>a)||c(r,{path:d+".incidents",expected:"(Array<number & Rule2> | undefined)",value:s.incidents}),typeof s.name=="string"||c(r,{path:d+".name",expected:"string",value:s.
-name}),s.kind==="shell"||s.kind==="edit"||s.kind==="read"||s.kind==="search"||s.kind==="code"||s.kind==="delegate"||s.kind==="wait"||s.kind==="other"||c(r,{path:d+".kind",expected:'("code" | "delegate\
-" | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:s.kind}),typeof s.nested=="boolean"||c(r,{path:d+".nested",expected:"boolean",value:s.nested}),s.outcome==="cancelled"||s.outcome===
-"ok"||s.outcome==="failed"||s.outcome==="background"||s.outcome==="unknown"||s.outcome==="unanswered"||c(r,{path:d+".outcome",expected:'("background" | "cancelled" | "failed" | "ok" | "unanswered" | "\
-unknown")',value:s.outcome}),s.durationMs===null||typeof s.durationMs=="number"&&(Number.isInteger(s.durationMs)&&s.durationMs>=0||c(r,{path:d+".durationMs",expected:"number & Rule11",value:s.durationMs}))||
+name}),s.kind==="code"||s.kind==="delegate"||s.kind==="edit"||s.kind==="other"||s.kind==="read"||s.kind==="search"||s.kind==="shell"||s.kind==="wait"||c(r,{path:d+".kind",expected:'("code" | "delegate\
+" | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:s.kind}),typeof s.nested=="boolean"||c(r,{path:d+".nested",expected:"boolean",value:s.nested}),s.outcome==="background"||s.outcome===
+"cancelled"||s.outcome==="failed"||s.outcome==="ok"||s.outcome==="unanswered"||s.outcome==="unknown"||c(r,{path:d+".outcome",expected:'("background" | "cancelled" | "failed" | "ok" | "unanswered" | "u\
+nknown")',value:s.outcome}),s.durationMs===null||typeof s.durationMs=="number"&&(Number.isInteger(s.durationMs)&&s.durationMs>=0||c(r,{path:d+".durationMs",expected:"number & Rule11",value:s.durationMs}))||
 c(r,{path:d+".durationMs",expected:"((number & Rule11) | null)",value:s.durationMs}),s.isError===void 0||typeof s.isError=="boolean"||c(r,{path:d+".isError",expected:"(boolean | undefined)",value:s.isError}),
 s.errorCode===void 0||typeof s.errorCode=="string"||c(r,{path:d+".errorCode",expected:"(string | undefined)",value:s.errorCode}),s.exit===void 0||(typeof s.exit=="object"&&s.exit!==null||c(r,{path:d+"\
 .exit",expected:"(ExitStatus | undefined)",value:s.exit}))&&b(s.exit,d+".exit",r)||c(r,{path:d+".exit",expected:"(ExitStatus | undefined)",value:s.exit}),s.command===void 0||typeof s.command=="string"||
@@ -481,7 +481,7 @@ tring"&&w(r.version,1)&&T(r.version,512)&&D.test(r.version)&&typeof r.population
 "work"&&typeof r.snapshotDigest=="string"&&E.test(r.snapshotDigest)&&typeof r.obligationId=="string"&&w(r.obligationId,1)&&T(r.obligationId,512)&&D.test(r.obligationId)&&typeof r.obligationDigest=="st\
 ring"&&E.test(r.obligationDigest)&&Object.keys(r).length===4,k=(r,a=!0)=>typeof r.equivalentAttempts=="number"&&Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=9007199254740991&&
 (r.measuredCost===void 0||typeof r.measuredCost=="number"&&Number.isFinite(r.measuredCost)&&r.measuredCost>=0)&&(r.costLimit===void 0||typeof r.costLimit=="number"&&Number.isFinite(r.costLimit)&&r.costLimit>=
-0)&&(r.costUnit===void 0||r.costUnit==="wall_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd")&&F(r,Y),b=(r,a,f=!0)=>[r.classification==="candidate_defect"||d(f,{path:a+".classification",expected:'"\
+0)&&(r.costUnit===void 0||r.costUnit==="tool_calls"||r.costUnit==="usd"||r.costUnit==="wall_ms")&&F(r,Y),b=(r,a,f=!0)=>[r.classification==="candidate_defect"||d(f,{path:a+".classification",expected:'"\
 candidate_defect"',value:r.classification}),r.capture_schema===2||d(f,{path:a+".capture_schema",expected:"2",value:r.capture_schema}),typeof r.id=="string"&&(E.test(r.id)||d(f,{path:a+".id",expected:"\
 string & Rule4",value:r.id}))||d(f,{path:a+".id",expected:"(string & Rule4)",value:r.id}),(typeof r.detector=="object"&&r.detector!==null||d(f,{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}))&&
 t(r.detector,a+".detector",f)||d(f,{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}),(typeof r.target=="object"&&r.target!==null||d(f,{path:a+".target",expected:"WorkCaseTarget",value:r.
@@ -510,7 +510,7 @@ void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The proper
 ".equivalentAttempts",expected:"number & Rule16",value:r.equivalentAttempts}))||d(f,{path:a+".equivalentAttempts",expected:"(number & Rule16)",value:r.equivalentAttempts}),r.measuredCost===void 0||typeof r.
 measuredCost=="number"&&(Number.isFinite(r.measuredCost)&&r.measuredCost>=0||d(f,{path:a+".measuredCost",expected:"number & Rule10",value:r.measuredCost}))||d(f,{path:a+".measuredCost",expected:"((num\
 ber & Rule10) | undefined)",value:r.measuredCost}),r.costLimit===void 0||typeof r.costLimit=="number"&&(Number.isFinite(r.costLimit)&&r.costLimit>=0||d(f,{path:a+".costLimit",expected:"number & Rule10",
-value:r.costLimit}))||d(f,{path:a+".costLimit",expected:"((number & Rule10) | undefined)",value:r.costLimit}),r.costUnit===void 0||r.costUnit==="wall_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd"||
+value:r.costLimit}))||d(f,{path:a+".costLimit",expected:"((number & Rule10) | undefined)",value:r.costLimit}),r.costUnit===void 0||r.costUnit==="tool_calls"||r.costUnit==="usd"||r.costUnit==="wall_ms"||
 d(f,{path:a+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:r.costUnit}),Object.keys(r).length===1||f===!1||Object.keys(r).map(i=>{if(["equivalentAttempts","measuredCost","\
 costLimit","costUnit"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
@@ -523,7 +523,7 @@ x=(r,a=!0)=>typeof r.id=="string"&&w(r.id,1)&&T(r.id,512)&&D.test(r.id)&&typeof 
 1)&&T(r.population,512)&&D.test(r.population)&&Object.keys(r).length===3,S=(r,a=!0)=>r.kind==="work"&&typeof r.snapshotDigest=="string"&&E.test(r.snapshotDigest)&&typeof r.obligationId=="string"&&w(r.
 obligationId,1)&&T(r.obligationId,512)&&D.test(r.obligationId)&&typeof r.obligationDigest=="string"&&E.test(r.obligationDigest)&&Object.keys(r).length===4,k=(r,a=!0)=>(r.equivalentAttempts===void 0||typeof r.
 equivalentAttempts=="number"&&Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=9007199254740991)&&typeof r.measuredCost=="number"&&Number.isFinite(r.measuredCost)&&
-r.measuredCost>=0&&typeof r.costLimit=="number"&&Number.isFinite(r.costLimit)&&r.costLimit>=0&&(r.costUnit==="wall_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd")&&F(r,Y),b=(r,a,f=!0)=>[r.classification===
+r.measuredCost>=0&&typeof r.costLimit=="number"&&Number.isFinite(r.costLimit)&&r.costLimit>=0&&(r.costUnit==="tool_calls"||r.costUnit==="usd"||r.costUnit==="wall_ms")&&F(r,Y),b=(r,a,f=!0)=>[r.classification===
 "candidate_exemplar"||d(f,{path:a+".classification",expected:'"candidate_exemplar"',value:r.classification}),r.capture_schema===2||d(f,{path:a+".capture_schema",expected:"2",value:r.capture_schema}),typeof r.
 id=="string"&&(E.test(r.id)||d(f,{path:a+".id",expected:"string & Rule4",value:r.id}))||d(f,{path:a+".id",expected:"(string & Rule4)",value:r.id}),(typeof r.detector=="object"&&r.detector!==null||d(f,
 {path:a+".detector",expected:"WorkCaseDetector",value:r.detector}))&&t(r.detector,a+".detector",f)||d(f,{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}),(typeof r.target=="object"&&r.
@@ -552,7 +552,7 @@ void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The proper
 9007199254740991||d(f,{path:a+".equivalentAttempts",expected:"number & Rule16",value:r.equivalentAttempts}))||d(f,{path:a+".equivalentAttempts",expected:"((number & Rule16) | undefined)",value:r.equivalentAttempts}),
 typeof r.measuredCost=="number"&&(Number.isFinite(r.measuredCost)&&r.measuredCost>=0||d(f,{path:a+".measuredCost",expected:"number & Rule10",value:r.measuredCost}))||d(f,{path:a+".measuredCost",expected:"\
 (number & Rule10)",value:r.measuredCost}),typeof r.costLimit=="number"&&(Number.isFinite(r.costLimit)&&r.costLimit>=0||d(f,{path:a+".costLimit",expected:"number & Rule10",value:r.costLimit}))||d(f,{path:a+
-".costLimit",expected:"(number & Rule10)",value:r.costLimit}),r.costUnit==="wall_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd"||d(f,{path:a+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms"\
+".costLimit",expected:"(number & Rule10)",value:r.costLimit}),r.costUnit==="tool_calls"||r.costUnit==="usd"||r.costUnit==="wall_ms"||d(f,{path:a+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms"\
 )',value:r.costUnit}),Object.keys(r).length===3||f===!1||Object.keys(r).map(i=>{if(["equivalentAttempts","measuredCost","costLimit","costUnit"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:
 d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(i=>i)].every(i=>i),c=(r,a=!0)=>typeof r=="object"&&r!==null&&j(r,!0),s,d;return M(r=>{if(c(r)===!1){s=[],d=P(s),((f,i,N=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:i+"",expected:"Union\
@@ -564,8 +564,8 @@ keys(r).length===11,x=(r,a=!0)=>typeof r.id=="string"&&w(r.id,1)&&T(r.id,512)&&D
 ng"&&w(r.population,1)&&T(r.population,512)&&D.test(r.population)&&Object.keys(r).length===3,S=(r,a=!0)=>r.kind==="work"&&typeof r.snapshotDigest=="string"&&E.test(r.snapshotDigest)&&typeof r.obligationId==
 "string"&&w(r.obligationId,1)&&T(r.obligationId,512)&&D.test(r.obligationId)&&typeof r.obligationDigest=="string"&&E.test(r.obligationDigest)&&Object.keys(r).length===4,k=(r,a=!0)=>(r.equivalentAttempts===
 void 0||typeof r.equivalentAttempts=="number"&&Number.isInteger(r.equivalentAttempts)&&r.equivalentAttempts>=2&&r.equivalentAttempts<=9007199254740991)&&(r.measuredCost===void 0||typeof r.measuredCost==
-"number"&&Number.isFinite(r.measuredCost)&&r.measuredCost>=0)&&(r.costLimit===void 0||typeof r.costLimit=="number"&&Number.isFinite(r.costLimit)&&r.costLimit>=0)&&(r.costUnit===void 0||r.costUnit==="w\
-all_ms"||r.costUnit==="tool_calls"||r.costUnit==="usd")&&F(r,Y),b=(r,a,f=!0)=>[r.classification==="coverage_issue"||d(f,{path:a+".classification",expected:'"coverage_issue"',value:r.classification}),r.
+"number"&&Number.isFinite(r.measuredCost)&&r.measuredCost>=0)&&(r.costLimit===void 0||typeof r.costLimit=="number"&&Number.isFinite(r.costLimit)&&r.costLimit>=0)&&(r.costUnit===void 0||r.costUnit==="t\
+ool_calls"||r.costUnit==="usd"||r.costUnit==="wall_ms")&&F(r,Y),b=(r,a,f=!0)=>[r.classification==="coverage_issue"||d(f,{path:a+".classification",expected:'"coverage_issue"',value:r.classification}),r.
 capture_schema===2||d(f,{path:a+".capture_schema",expected:"2",value:r.capture_schema}),typeof r.id=="string"&&(E.test(r.id)||d(f,{path:a+".id",expected:"string & Rule4",value:r.id}))||d(f,{path:a+".i\
 d",expected:"(string & Rule4)",value:r.id}),(typeof r.detector=="object"&&r.detector!==null||d(f,{path:a+".detector",expected:"WorkCaseDetector",value:r.detector}))&&t(r.detector,a+".detector",f)||d(f,
 {path:a+".detector",expected:"WorkCaseDetector",value:r.detector}),(typeof r.target=="object"&&r.target!==null||d(f,{path:a+".target",expected:"WorkCaseTarget",value:r.target}))&&y(r.target,a+".target",
@@ -594,10 +594,10 @@ void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The proper
 9007199254740991||d(f,{path:a+".equivalentAttempts",expected:"number & Rule16",value:r.equivalentAttempts}))||d(f,{path:a+".equivalentAttempts",expected:"((number & Rule16) | undefined)",value:r.equivalentAttempts}),
 r.measuredCost===void 0||typeof r.measuredCost=="number"&&(Number.isFinite(r.measuredCost)&&r.measuredCost>=0||d(f,{path:a+".measuredCost",expected:"number & Rule10",value:r.measuredCost}))||d(f,{path:a+
 ".measuredCost",expected:"((number & Rule10) | undefined)",value:r.measuredCost}),r.costLimit===void 0||typeof r.costLimit=="number"&&(Number.isFinite(r.costLimit)&&r.costLimit>=0||d(f,{path:a+".costL\
-imit",expected:"number & Rule10",value:r.costLimit}))||d(f,{path:a+".costLimit",expected:"((number & Rule10) | undefined)",value:r.costLimit}),r.costUnit===void 0||r.costUnit==="wall_ms"||r.costUnit===
-"tool_calls"||r.costUnit==="usd"||d(f,{path:a+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:r.costUnit}),Object.keys(r).length===0||f===!1||Object.keys(r).map(i=>{if(["eq\
-uivalentAttempts","measuredCost","costLimit","costUnit"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not\
- defined in the object type.`,"","Please remove the property next time."].join(`
+imit",expected:"number & Rule10",value:r.costLimit}))||d(f,{path:a+".costLimit",expected:"((number & Rule10) | undefined)",value:r.costLimit}),r.costUnit===void 0||r.costUnit==="tool_calls"||r.costUnit===
+"usd"||r.costUnit==="wall_ms"||d(f,{path:a+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:r.costUnit}),Object.keys(r).length===0||f===!1||Object.keys(r).map(i=>{if(["equiv\
+alentAttempts","measuredCost","costLimit","costUnit"].some(C=>i===C))return!0;let N=r[i];return N===void 0?!0:d(f,{path:a+U(i),expected:"undefined",value:N,description:[`The property \`${i}\` is not de\
+fined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(i=>i)].every(i=>i),c=(r,a=!0)=>typeof r=="object"&&r!==null&&j(r,!0),s,d;return M(r=>{if(c(r)===!1){s=[],d=P(s),((f,i,N=!0)=>(typeof f=="object"&&f!==null||d(!0,{path:i+"",expected:"Union\
 2Part2",value:f}))&&b(f,i+"",!0)||d(!0,{path:i+"",expected:"Union2Part2",value:f}))(r,"$input",!0);let a=s.length===0;return a?{success:a,data:r}:{success:a,errors:s,data:r}}return{success:!0,data:r}})})()]}},
 qe={Rule0:"a safe integer (at least 1)",Rule1:"an array (5 items or fewer)",Rule2:"a safe integer (at least 0)",Rule3:"Union0",Rule4:"a string (matching ^[a-f0-9]{64}$)",Rule5:"an array (2 items or mo\

@@ -7,19 +7,19 @@ t.path)}))}}}}),n;(function(e){e[e.Start=0]="Start",e[e.Property=1]="Property",e
 `Invalid path: ${JSON.stringify(e)}`);let r=[],s="",t=n.Start,o=5;for(;o<e.length-1;){o++;let a=e[o];if(t===n.Property?a==="."||a==="["?(r.push({key:s}),t=n.Start):o===e.length-1?(s+=a,r.push({key:s}),
 o++,t=n.Start):s+=a:t===n.StringKey?a==='"'?(r.push({key:JSON.parse(s+a)}),o+=2,t=n.Start):a==="\\"?(s+=e[o],o++,s+=e[o]):s+=a:t===n.NumberKey&&(a==="]"?(r.push({key:Number.parseInt(s)}),o++,t=n.Start):
 s+=a),t===n.Start&&o<e.length-1){let l=e[o];if(s="",l==="[")e[o+1]==='"'?(t=n.StringKey,o++,s='"'):t=n.NumberKey;else if(l===".")t=n.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(t!==n.Start)throw new Error(`Failed to parse path: ${JSON.stringify(e)}`);return r};var b=(()=>{let e=new Set(["user/message","assistant/message","tool/result","assistant/chunk","step/start","step/end","tool/call","turn/start","turn/end","request/header","request/context","todo/write",
-"session/end-seed","agent/inbox/spliced","agent-preset/selected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval/decided","command/run","command/done","compaction/start",
-"compaction/end","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent/descriptor","tool/code-dispatch-start","tool/code-dispatc\
-h","plan/mode","feedback/record","hook/invoked","hook/result","goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflow/run-end","w\
-eb/deepseek-search-llm-request","team/member","team/task","team/message/queued","team/message/delivered"]),r=new Set(["user/message","assistant/message","tool/result","assistant/chunk","step/start","s\
-tep/end","tool/call","turn/start","turn/end","request/header","request/context","todo/write","session/end-seed","agent/inbox/spliced","agent-preset/selected","permission/preset","sandbox/mode","approv\
-al/policy","approval/asked","approval/decided","command/run","command/done","compaction/start","compaction/end","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title",
-"session/title-llm-request","subagent/descriptor","tool/code-dispatch-start","tool/code-dispatch","plan/mode","feedback/record","hook/invoked","hook/result","goal/change","schedule/change","tool-workf\
-low/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflow/run-end","web/deepseek-search-llm-request","team/member","team/task","team/message/queued","team/message/delivered"]),
-s=(a,l=!0)=>e.has(a)===!0,t,o;return p(a=>{if(s(a)===!1){t=[],o=i(t),((c,u,K=!0)=>r.has(c)===!0||o(!0,{path:u+"",expected:'("agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "approv\
-al/decided" | "approval/policy" | "assistant/chunk" | "assistant/message" | "command/done" | "command/run" | "compaction/end" | "compaction/prune" | "compaction/start" | "compaction/summary" | "feedba\
-ck/record" | "goal/change" | "hook/invoked" | "hook/result" | "llm/retry" | "llm/retry-started" | "permission/preset" | "plan/mode" | "request/context" | "request/header" | "sandbox/mode" | "schedule/\
-change" | "session/end-seed" | "session/title" | "session/title-llm-request" | "step/end" | "step/start" | "subagent/descriptor" | "team/member" | "team/message/delivered" | "team/message/queued" | "t\
-eam/task" | "todo/write" | "tool-workflow/agent-end" | "tool-workflow/agent-start" | "tool-workflow/run-end" | "tool-workflow/run-start" | "tool/call" | "tool/code-dispatch" | "tool/code-dispatch-star\
-t" | "tool/result" | "turn/end" | "turn/start" | "user/message" | "web/deepseek-search-llm-request")',value:c}))(a,"$input",!0);let l=t.length===0;return l?{success:l,data:a}:{success:l,errors:t,data:a}}
-return{success:!0,data:a}})})(),S={},x={};
+character")}}if(t!==n.Start)throw new Error(`Failed to parse path: ${JSON.stringify(e)}`);return r};var b=(()=>{let e=new Set(["agent-preset/selected","agent/inbox/spliced","approval/asked","approval/decided","approval/policy","assistant/chunk","assistant/message","command/done","command/run","compa\
+ction/end","compaction/prune","compaction/start","compaction/summary","feedback/record","goal/change","hook/invoked","hook/result","llm/retry","llm/retry-started","permission/preset","plan/mode","requ\
+est/context","request/header","sandbox/mode","schedule/change","session/end-seed","session/title","session/title-llm-request","step/end","step/start","subagent/descriptor","team/member","team/message/\
+delivered","team/message/queued","team/task","todo/write","tool-workflow/agent-end","tool-workflow/agent-start","tool-workflow/run-end","tool-workflow/run-start","tool/call","tool/code-dispatch","tool\
+/code-dispatch-start","tool/result","turn/end","turn/start","user/message","web/deepseek-search-llm-request"]),r=new Set(["agent-preset/selected","agent/inbox/spliced","approval/asked","approval/decid\
+ed","approval/policy","assistant/chunk","assistant/message","command/done","command/run","compaction/end","compaction/prune","compaction/start","compaction/summary","feedback/record","goal/change","ho\
+ok/invoked","hook/result","llm/retry","llm/retry-started","permission/preset","plan/mode","request/context","request/header","sandbox/mode","schedule/change","session/end-seed","session/title","sessio\
+n/title-llm-request","step/end","step/start","subagent/descriptor","team/member","team/message/delivered","team/message/queued","team/task","todo/write","tool-workflow/agent-end","tool-workflow/agent-\
+start","tool-workflow/run-end","tool-workflow/run-start","tool/call","tool/code-dispatch","tool/code-dispatch-start","tool/result","turn/end","turn/start","user/message","web/deepseek-search-llm-reque\
+st"]),s=(a,l=!0)=>e.has(a)===!0,t,o;return p(a=>{if(s(a)===!1){t=[],o=i(t),((c,u,K=!0)=>r.has(c)===!0||o(!0,{path:u+"",expected:'("agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "\
+approval/decided" | "approval/policy" | "assistant/chunk" | "assistant/message" | "command/done" | "command/run" | "compaction/end" | "compaction/prune" | "compaction/start" | "compaction/summary" | "\
+feedback/record" | "goal/change" | "hook/invoked" | "hook/result" | "llm/retry" | "llm/retry-started" | "permission/preset" | "plan/mode" | "request/context" | "request/header" | "sandbox/mode" | "sch\
+edule/change" | "session/end-seed" | "session/title" | "session/title-llm-request" | "step/end" | "step/start" | "subagent/descriptor" | "team/member" | "team/message/delivered" | "team/message/queued\
+" | "team/task" | "todo/write" | "tool-workflow/agent-end" | "tool-workflow/agent-start" | "tool-workflow/run-end" | "tool-workflow/run-start" | "tool/call" | "tool/code-dispatch" | "tool/code-dispatc\
+h-start" | "tool/result" | "turn/end" | "turn/start" | "user/message" | "web/deepseek-search-llm-request")',value:c}))(a,"$input",!0);let l=t.length===0;return l?{success:l,data:a}:{success:l,errors:t,
+data:a}}return{success:!0,data:a}})})(),S={},x={};

@@ -289,7 +289,7 @@ t(a,{path:s+k(c),expected:"undefined",value:n,description:[`The property \`${c}\
 "object"&&a!==null||t(!0,{path:c+"",expected:"Union0Part8",value:a}))&&b(a,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part8",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,
 errors:e,data:r}}return{success:!0,data:r}})})(),(()=>{let j=(u,h=!0)=>u.type==="request/header"&&typeof u.seq=="number"&&Number.isInteger(u.seq)&&u.seq>=0&&u.seq<=9007199254740991&&typeof u.time=="nu\
 mber"&&Number.isInteger(u.time)&&u.time>=-9007199254740991&&u.time<=9007199254740991&&typeof u.data=="object"&&u.data!==null&&S(u.data,h)&&(u.ignorable===void 0||u.ignorable===!0)&&E(u,N),S=(u,h=!0)=>(u.
-reason==="initial"||u.reason==="resume"||u.reason==="change")&&typeof u.header=="object"&&u.header!==null&&x(u.header,h)&&Object.keys(u).length===2,x=(u,h=!0)=>typeof u.config=="object"&&u.config!==null&&
+reason==="change"||u.reason==="initial"||u.reason==="resume")&&typeof u.header=="object"&&u.header!==null&&x(u.header,h)&&Object.keys(u).length===2,x=(u,h=!0)=>typeof u.config=="object"&&u.config!==null&&
 b(u.config,h)&&(u.adapterDefaults===void 0||typeof u.adapterDefaults=="object"&&u.adapterDefaults!==null&&Array.isArray(u.adapterDefaults)===!1&&y(u.adapterDefaults,h))&&(u.system===void 0||typeof u.system==
 "string")&&(u.tools===void 0||Array.isArray(u.tools)&&u.tools.every((f,i)=>typeof f=="object"&&f!==null&&d(f,h)))&&E(u,de),b=(u,h=!0)=>typeof u.provider=="string"&&q(u.provider,1)&&typeof u.model=="st\
 ring"&&q(u.model,1)&&(u.reasoningEffort===void 0||typeof u.reasoningEffort=="string"&&q(u.reasoningEffort,1))&&(u.temperature===void 0||typeof u.temperature=="number"&&Number.isFinite(u.temperature))&&
@@ -302,7 +302,7 @@ ng"&&typeof u.parameters=="object"&&u.parameters!==null&&Array.isArray(u.paramet
 data,h+".data",f)||v(f,{path:h+".data",expected:"DshV0RequestHeader",value:u.data}),u.ignorable===void 0||u.ignorable===!0||v(f,{path:h+".ignorable",expected:"(true | undefined)",value:u.ignorable}),Object.
 keys(u).length===4||f===!1||Object.keys(u).map(i=>{if(["type","seq","time","data","ignorable"].some(R=>i===R))return!0;let g=u[i];return g===void 0?!0:v(f,{path:h+k(i),expected:"undefined",value:g,description:[
 `The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(i=>i)].every(i=>i),t=(u,h,f=!0)=>[u.reason==="initial"||u.reason==="resume"||u.reason==="change"||v(f,{path:h+".reason",expected:'("change" | "initial" | "resume")',value:u.reason}),(typeof u.
+`)})}).every(i=>i)].every(i=>i),t=(u,h,f=!0)=>[u.reason==="change"||u.reason==="initial"||u.reason==="resume"||v(f,{path:h+".reason",expected:'("change" | "initial" | "resume")',value:u.reason}),(typeof u.
 header=="object"&&u.header!==null||v(f,{path:h+".header",expected:"__type",value:u.header}))&&r(u.header,h+".header",f)||v(f,{path:h+".header",expected:"__type",value:u.header}),Object.keys(u).length===
 2||f===!1||Object.keys(u).map(i=>{if(["reason","header"].some(R=>i===R))return!0;let g=u[i];return g===void 0?!0:v(f,{path:h+k(i),expected:"undefined",value:g,description:[`The property \`${i}\` is not\
  defined in the object type.`,"","Please remove the property next time."].join(`
@@ -355,7 +355,7 @@ ule6",value:e.contextWindow}))||o(r,{path:t+".contextWindow",expected:"((number 
 0Part10",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part10",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(r,s=!0)=>r.type==="todo/write"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,N),S=(r,s=!0)=>Array.isArray(r.todos)&&r.todos.every((a,c)=>typeof a=="obje\
-ct"&&a!==null&&x(a,s))&&Object.keys(r).length===1,x=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress")&&Object.keys(r).length===2,b=(r,s,a=!0)=>[
+ct"&&a!==null&&x(a,s))&&Object.keys(r).length===1,x=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="in_progress"||r.status==="pending")&&Object.keys(r).length===2,b=(r,s,a=!0)=>[
 r.type==="todo/write"||t(a,{path:s+".type",expected:'"todo/write"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"numb\
 er & Rule1",value:r.seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+
 ".time",expected:"number & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TodoWrite",
@@ -366,8 +366,8 @@ efined",value:n,description:[`The property \`${c}\` is not defined in the object
 todos["+n+"]",expected:"__type",value:c}))&&d(c,s+".todos["+n+"]",a)||t(a,{path:s+".todos["+n+"]",expected:"__type",value:c})).every(c=>c)||t(a,{path:s+".todos",expected:"Array<__type>",value:r.todos}),
 Object.keys(r).length===1||a===!1||Object.keys(r).map(c=>{if(["todos"].some(m=>c===m))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[`The property \
 \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="pending"||r.status==="in_progr\
-ess"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["content","status"].some(m=>c===m))return!0;
+`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="in_progress"||r.status==="pend\
+ing"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["content","status"].some(m=>c===m))return!0;
 let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&j(r,!0),e,t;return O(r=>{if(o(r)===!1){e=[],t=T(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
@@ -386,7 +386,7 @@ expected:"undefined",value:a}))}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=
 {path:s+"",expected:"Union0Part12",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part12",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}
 return{success:!0,data:e}})})(),(()=>{let j=(n,m=!0)=>n.type==="agent/inbox/spliced"&&typeof n.seq=="number"&&Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991&&typeof n.time=="number"&&Number.
 isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991&&typeof n.data=="object"&&n.data!==null&&S(n.data,m)&&(n.ignorable===void 0||n.ignorable===!0)&&E(n,N),S=(n,m=!0)=>(n.target==="n\
-ext-turn"||n.target==="next-step")&&typeof n.start=="number"&&Number.isInteger(n.start)&&n.start>=0&&n.start<=9007199254740991&&Array.isArray(n.inserted)&&n.inserted.every((l,v)=>typeof l=="object"&&l!==
+ext-step"||n.target==="next-turn")&&typeof n.start=="number"&&Number.isInteger(n.start)&&n.start>=0&&n.start<=9007199254740991&&Array.isArray(n.inserted)&&n.inserted.every((l,v)=>typeof l=="object"&&l!==
 null&&x(l,m))&&(n.removedCount===void 0||typeof n.removedCount=="number"&&Number.isInteger(n.removedCount)&&n.removedCount>=0&&n.removedCount<=9007199254740991)&&(n.outcome===void 0||n.outcome==="canc\
 eled")&&E(n,me),x=(n,m=!0)=>typeof n.id=="string"&&q(n.id,1)&&n.role==="user"&&Array.isArray(n.content)&&n.content.every((l,v)=>typeof l=="object"&&l!==null&&b(l,m))&&typeof n.source=="object"&&n.source!==
 null&&y(n.source,m)&&Object.keys(n).length===4,b=(n,m=!0)=>typeof n.type=="string"&&!1,y=(n,m=!0)=>typeof n.kind=="string"&&!1,d=(n,m,l=!0)=>[n.type==="agent/inbox/spliced"||c(l,{path:m+".type",expected:'\
@@ -396,7 +396,7 @@ time}))||c(l,{path:m+".time",expected:"(number & Rule2)",value:n.time}),(typeof 
 c(l,{path:m+".data",expected:"DshV0InboxSplice",value:n.data}),n.ignorable===void 0||n.ignorable===!0||c(l,{path:m+".ignorable",expected:"(true | undefined)",value:n.ignorable}),Object.keys(n).length===
 4||l===!1||Object.keys(n).map(v=>{if(["type","seq","time","data","ignorable"].some(h=>v===h))return!0;let u=n[v];return u===void 0?!0:c(l,{path:m+k(v),expected:"undefined",value:u,description:[`The pr\
 operty \`${v}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(v=>v)].every(v=>v),o=(n,m,l=!0)=>[n.target==="next-turn"||n.target==="next-step"||c(l,{path:m+".target",expected:'("next-step" | "next-turn")',value:n.target}),typeof n.start=="number"&&(Number.
+`)})}).every(v=>v)].every(v=>v),o=(n,m,l=!0)=>[n.target==="next-step"||n.target==="next-turn"||c(l,{path:m+".target",expected:'("next-step" | "next-turn")',value:n.target}),typeof n.start=="number"&&(Number.
 isInteger(n.start)&&n.start>=0&&n.start<=9007199254740991||c(l,{path:m+".start",expected:"number & Rule1",value:n.start}))||c(l,{path:m+".start",expected:"(number & Rule1)",value:n.start}),(Array.isArray(
 n.inserted)||c(l,{path:m+".inserted",expected:"Array<DshV0UserMessage>",value:n.inserted}))&&n.inserted.map((v,u)=>(typeof v=="object"&&v!==null||c(l,{path:m+".inserted["+u+"]",expected:"DshV0UserMess\
 age",value:v}))&&e(v,m+".inserted["+u+"]",l)||c(l,{path:m+".inserted["+u+"]",expected:"DshV0UserMessage",value:v})).every(v=>v)||c(l,{path:m+".inserted",expected:"Array<DshV0UserMessage>",value:n.inserted}),
@@ -430,7 +430,7 @@ s=>{if(["agentPreset"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o
 0Part14",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part14",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="permission/preset"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.preset=="string"&&q(e.preset,1)&&(e.origin===void 0||
-e.origin==="default"||e.origin==="selection"||e.origin==="inferred")&&E(e,fe),x=(e,t,r=!0)=>[e.type==="permission/preset"||o(r,{path:t+".type",expected:'"permission/preset"',value:e.type}),typeof e.seq==
+e.origin==="default"||e.origin==="inferred"||e.origin==="selection")&&E(e,fe),x=(e,t,r=!0)=>[e.type==="permission/preset"||o(r,{path:t+".type",expected:'"permission/preset"',value:e.type}),typeof e.seq==
 "number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.
 time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & R\
 ule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0PermissionPreset",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0Permissio\
@@ -438,21 +438,21 @@ nPreset",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ig
 "type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the o\
 bject type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.preset=="string"&&(q(e.preset,1)||o(r,{path:t+".preset",expected:"string & Rule5",value:e.preset}))||o(r,{path:t+".preset",expected:"(string & R\
-ule5)",value:e.preset}),e.origin===void 0||e.origin==="default"||e.origin==="selection"||e.origin==="inferred"||o(r,{path:t+".origin",expected:'("default" | "inferred" | "selection" | undefined)',value:e.
+ule5)",value:e.preset}),e.origin===void 0||e.origin==="default"||e.origin==="inferred"||e.origin==="selection"||o(r,{path:t+".origin",expected:'("default" | "inferred" | "selection" | undefined)',value:e.
 origin}),Object.keys(e).length===1||r===!1||Object.keys(e).map(s=>{if(["preset","origin"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[
 `The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part15",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part15",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="sandbox/mode"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>(e.mode==="read-only"||e.mode==="workspace-write"||e.mode===
-"danger-full-access")&&(e.source===void 0||e.source==="delegation")&&E(e,ye),x=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&
-(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
-umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.
-time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.
-ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data",
-"ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please re\
-move the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.mode==="read-only"||e.mode==="workspace-write"||e.mode==="danger-full-access"||o(r,{path:t+".mode",expected:'("danger-full-access" | "read-only" | "wor\
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>(e.mode==="danger-full-access"||e.mode==="read-only"||e.mode===
+"workspace-write")&&(e.source===void 0||e.source==="delegation")&&E(e,ye),x=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&(Number.
+isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&
+(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),
+(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.ignorable===
+void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].
+some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the prop\
+erty next time."].join(`
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.mode==="danger-full-access"||e.mode==="read-only"||e.mode==="workspace-write"||o(r,{path:t+".mode",expected:'("danger-full-access" | "read-only" | "wor\
 kspace-write")',value:e.mode}),e.source===void 0||e.source==="delegation"||o(r,{path:t+".source",expected:'("delegation" | undefined)',value:e.source}),Object.keys(e).length===1||r===!1||Object.keys(e).
 map(s=>{if(["mode","source"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
@@ -488,15 +488,15 @@ s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defin
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part18",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part18",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="approval/decided"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="rejected"||e.outcome===
-"cancelled"||e.outcome==="allowed-once"||e.outcome==="unavailable")&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="allowed-once"||e.outcome===
+"cancelled"||e.outcome==="rejected"||e.outcome==="unavailable")&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalDecided",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV\
 0ApprovalDecided",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(
 s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined \
 in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome==="allowed-once"||e.outcome===
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="allowed-once"||e.outcome==="cancelled"||e.outcome==="rejected"||e.outcome===
 "unavailable"||o(r,{path:t+".outcome",expected:'("allowed-once" | "cancelled" | "rejected" | "unavailable")',value:e.outcome}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["id","outco\
 me"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the\
  property next time."].join(`
@@ -870,7 +870,7 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 0Part40",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part40",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="tool-workflow/agent-end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=
 -9007199254740991&&e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.runId=="string"&&typeof e.seq=="\
-number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&(e.outcome==="completed"||e.outcome==="cancelled"||e.outcome==="failed")&&Object.keys(e).length===3,x=(e,t,r=!0)=>[e.type==="tool-w\
+number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&(e.outcome==="cancelled"||e.outcome==="completed"||e.outcome==="failed")&&Object.keys(e).length===3,x=(e,t,r=!0)=>[e.type==="tool-w\
 orkflow/agent-end"||o(r,{path:t+".type",expected:'"tool-workflow/agent-end"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"\
 number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(
 r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0\
@@ -878,21 +878,21 @@ WorkflowAgentEnd",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",ex
 (true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(
 r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991||
-o(r,{path:t+".seq",expected:"number & Rule6",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule6)",value:e.seq}),e.outcome==="completed"||e.outcome==="cancelled"||e.outcome==="failed"||o(r,{path:t+
+o(r,{path:t+".seq",expected:"number & Rule6",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule6)",value:e.seq}),e.outcome==="cancelled"||e.outcome==="completed"||e.outcome==="failed"||o(r,{path:t+
 ".outcome",expected:'("cancelled" | "completed" | "failed")',value:e.outcome}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["runId","seq","outcome"].some(c=>s===c))return!0;let a=e[s];
 return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part41",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part41",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.type==="tool-workflow/run-end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.runId=="string"&&(e.stopReason==="completed"||e.stopReason===
-"cancelled"||e.stopReason==="error")&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.type==="tool-workflow/run-end"||o(r,{path:t+".type",expected:'"tool-workflow/run-end"',value:e.type}),typeof e.seq=="nu\
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&S(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,N),S=(e,t=!0)=>typeof e.runId=="string"&&(e.stopReason==="cancelled"||e.stopReason===
+"completed"||e.stopReason==="error")&&Object.keys(e).length===2,x=(e,t,r=!0)=>[e.type==="tool-workflow/run-end"||o(r,{path:t+".type",expected:'"tool-workflow/run-end"',value:e.type}),typeof e.seq=="nu\
 mber"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time==
 "number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",
 value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0WorkflowEnd",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0WorkflowEnd",value:e.
 data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","ti\
 me","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),e.stopReason==="completed"||e.stopReason==="cancelled"||e.stopReason==="\
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),e.stopReason==="cancelled"||e.stopReason==="completed"||e.stopReason==="\
 error"||o(r,{path:t+".stopReason",expected:'("cancelled" | "completed" | "error")',value:e.stopReason}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["runId","stopReason"].some(c=>s===
 c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
@@ -941,7 +941,7 @@ void 0?!0:m(u,{path:v+k(h),expected:"undefined",value:f,description:[`The proper
 (()=>{let j=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,N),S=(r,s=!0)=>r.version===1&&typeof r.teamId=="string"&&typeof r.member=="\
 object"&&r.member!==null&&x(r.member,s)&&Object.keys(r).length===3,x=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.context===
-"fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,Re),b=(r,s,a=!0)=>[r.type==="team/member"||t(a,{path:s+
+"fork"||r.context==="fresh")&&(r.phase==="active"||r.phase==="failed"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,Re),b=(r,s,a=!0)=>[r.type==="team/member"||t(a,{path:s+
 ".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(a,{path:s+
 ".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"number & Rule2",
 value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TeamMember",value:r.data}))&&y(r.data,s+".da\
@@ -954,7 +954,7 @@ Object.keys(r).length===3||a===!1||Object.keys(r).map(c=>{if(["version","teamId"
 `The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(a,{path:s+".name",expected:"string",value:r.name}),typeof r.
 description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
-r.context==="fresh"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" |\
+r.context==="fresh"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="active"||r.phase==="failed"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" |\
  "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.
 keys(r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(m=>c===m))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[`\
 The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -963,7 +963,7 @@ The property \`${c}\` is not defined in the object type.`,"","Please remove the 
 (()=>{let j=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&S(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,N),S=(r,s=!0)=>r.version===1&&typeof r.teamId=="string"&&typeof r.task=="ob\
 ject"&&r.task!==null&&x(r.task,s)&&Object.keys(r).length===3,x=(r,s=!0)=>typeof r.id=="string"&&typeof r.revision=="number"&&Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=9007199254740991&&
-typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
+typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="deleted"||r.status==="in_progress"||r.status==="pending")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
 (a,c)=>typeof a=="string"&&q(a,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((a,c)=>typeof a=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&E(r,ke),b=(r,s,a=!0)=>[r.type==="tea\
 m/task"||t(a,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.
 seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"\
@@ -977,8 +977,8 @@ keys(r).length===4||a===!1||Object.keys(r).map(c=>{if(["type","seq","time","data
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.revision=="number"&&(Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=
 9007199254740991||t(a,{path:s+".revision",expected:"number & Rule6",value:r.revision}))||t(a,{path:s+".revision",expected:"(number & Rule6)",value:r.revision}),typeof r.subject=="string"||t(a,{path:s+
-".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="pending"||r.status===
-"in_progress"||r.status==="deleted"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
+".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="deleted"||r.status===
+"in_progress"||r.status==="pending"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
 Array<string & Rule5>",value:r.blockedBy}))&&r.blockedBy.map((c,n)=>typeof c=="string"&&(q(c,1)||t(a,{path:s+".blockedBy["+n+"]",expected:"string & Rule5",value:c}))||t(a,{path:s+".blockedBy["+n+"]",expected:"\
 (string & Rule5)",value:c})).every(c=>c)||t(a,{path:s+".blockedBy",expected:"Array<string & Rule5>",value:r.blockedBy}),(Array.isArray(r.writeScopes)||t(a,{path:s+".writeScopes",expected:"Array<string\
 >",value:r.writeScopes}))&&r.writeScopes.map((c,n)=>typeof c=="string"||t(a,{path:s+".writeScopes["+n+"]",expected:"string",value:c})).every(c=>c)||t(a,{path:s+".writeScopes",expected:"Array<string>",
@@ -1170,8 +1170,8 @@ s","providerRetryAfterMs","requestId"].some(c=>s===c))return!0;let a=e[s];return
 ject type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 2Part1",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union2Part1",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},
-Union3:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="user"||d.kind==="fallback")&&Object.keys(d).length===1,S=(d,o,e=!0)=>[d.kind==="user"||d.kind===
-"fallback"||y(e,{path:o+".kind",expected:'("fallback" | "user")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?
+Union3:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="fallback"||d.kind==="user")&&Object.keys(d).length===1,S=(d,o,e=!0)=>[d.kind==="fallback"||d.
+kind==="user"||y(e,{path:o+".kind",expected:'("fallback" | "user")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?
 !0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 3Part0",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union3Part0",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
@@ -1226,11 +1226,11 @@ keys(e).map(s=>{if(["id","revision"].some(c=>s===c))return!0;let a=e[s];return a
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 5Part0",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union5Part0",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
-(()=>{let j=(e,t=!0)=>(e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
+(()=>{let j=(e,t=!0)=>(e.operation==="block"||e.operation==="complete"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="resume")&&e.kind==="goal/change"&&e.version===
 1&&typeof e.goal=="object"&&e.goal!==null&&S(e.goal,t)&&typeof e.roundsStarted=="number"&&Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991&&typeof e.createdAt==
 "number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.updatedAt=="number"&&Number.isInteger(e.updatedAt)&&e.updatedAt>=0&&e.updatedAt<=9007199254740991&&Object.
-keys(e).length===7,S=(e,t=!0)=>typeof e.phase=="string"&&!1,x=(e,t,r=!0)=>[e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation===
-"block"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
+keys(e).length===7,S=(e,t=!0)=>typeof e.phase=="string"&&!1,x=(e,t,r=!0)=>[e.operation==="block"||e.operation==="complete"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation===
+"resume"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
 kind}),e.version===1||o(r,{path:t+".version",expected:"1",value:e.version}),(typeof e.goal=="object"&&e.goal!==null||o(r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}))&&b(e.goal,t+".goal",r)||o(
 r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}),typeof e.roundsStarted=="number"&&(Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991||o(r,{path:t+".roundsS\
 tarted",expected:"number & Rule1",value:e.roundsStarted}))||o(r,{path:t+".roundsStarted",expected:"(number & Rule1)",value:e.roundsStarted}),typeof e.createdAt=="number"&&(Number.isInteger(e.createdAt)&&
@@ -1283,7 +1283,7 @@ let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"undefined",value:r,de
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 7Part2",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union7Part2",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
 (()=>{let j=(r,s=!0)=>r.type==="image"&&typeof r.attachment=="object"&&r.attachment!==null&&S(r.attachment,s)&&Object.keys(r).length===2,S=(r,s=!0)=>typeof r.attachmentId=="string"&&q(r.attachmentId,1)&&
-(r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991&&
+(r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991&&
 typeof r.width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&(r.name===void 0||
 typeof r.name=="string")&&(r.originalDimensions===void 0||typeof r.originalDimensions=="object"&&r.originalDimensions!==null&&x(r.originalDimensions,s))&&E(r,Pe),x=(r,s=!0)=>typeof r.width=="number"&&
 Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&Object.keys(r).length===2,b=(r,s,a=!0)=>[
@@ -1292,7 +1292,7 @@ attachment,s+".attachment",a)||t(a,{path:s+".attachment",expected:"DshV0Image",v
 let n=r[c];return n===void 0?!0:t(a,{path:s+k(c),expected:"undefined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),y=(r,s,a=!0)=>[typeof r.attachmentId=="string"&&(q(r.attachmentId,1)||t(a,{path:s+".attachmentId",expected:"string & Rule5",value:r.attachmentId}))||t(a,{path:s+".attac\
-hmentId",expected:"(string & Rule5)",value:r.attachmentId}),r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif"||t(a,{path:s+".mediaType",expected:'\
+hmentId",expected:"(string & Rule5)",value:r.attachmentId}),r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp"||t(a,{path:s+".mediaType",expected:'\
 ("image/gif" | "image/jpeg" | "image/png" | "image/webp")',value:r.mediaType}),typeof r.bytes=="number"&&(Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991||t(a,{path:s+".bytes",expected:"\
 number & Rule1",value:r.bytes}))||t(a,{path:s+".bytes",expected:"(number & Rule1)",value:r.bytes}),typeof r.width=="number"&&(Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991||t(a,{path:s+
 ".width",expected:"number & Rule6",value:r.width}))||t(a,{path:s+".width",expected:"(number & Rule6)",value:r.width}),typeof r.height=="number"&&(Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991||
@@ -1343,9 +1343,9 @@ expected:"(string & Rule5)",value:d.callId}),Object.keys(d).length===2||e===!1||
 undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 8Part2",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union8Part2",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
-(()=>{let j=(d,o=!0)=>d.kind==="plugin"&&typeof d.plugin=="string"&&!U.has(d.plugin)&&(d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall")&&E(d,we),S=(d,o,e=!0)=>[
+(()=>{let j=(d,o=!0)=>d.kind==="plugin"&&typeof d.plugin=="string"&&!U.has(d.plugin)&&(d.form===void 0||d.form==="catalog"||d.form==="instructions"||d.form==="recall"||d.form==="relay")&&E(d,we),S=(d,o,e=!0)=>[
 d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),typeof d.plugin=="string"&&(!U.has(d.plugin)||y(e,{path:o+".plugin",expected:"string & Rule21",value:d.plugin}))||y(e,{path:o+
-".plugin",expected:"(string & Rule21)",value:d.plugin}),d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall"||y(e,{path:o+".form",expected:'("catalog" | "i\
+".plugin",expected:"(string & Rule21)",value:d.plugin}),d.form===void 0||d.form==="catalog"||d.form==="instructions"||d.form==="recall"||d.form==="relay"||y(e,{path:o+".form",expected:'("catalog" | "i\
 nstructions" | "recall" | "relay" | undefined)',value:d.form}),Object.keys(d).length===2||e===!1||Object.keys(d).map(t=>{if(["kind","plugin","form"].some(s=>t===s))return!0;let r=d[t];return r===void 0?
 !0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
@@ -1369,10 +1369,10 @@ Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["name","text"].som
 perty \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 8Part5",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union8Part5",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
-(()=>{let j=(d,o=!0)=>d.kind==="plugin"&&d.plugin==="compact"&&typeof d.compactionId=="string"&&(d.sourceCommandId===void 0||typeof d.sourceCommandId=="string")&&(d.form===void 0||d.form==="instructio\
-ns"||d.form==="catalog"||d.form==="relay"||d.form==="recall")&&E(d,$e),S=(d,o,e=!0)=>[d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),d.plugin==="compact"||y(e,{path:o+".plug\
+(()=>{let j=(d,o=!0)=>d.kind==="plugin"&&d.plugin==="compact"&&typeof d.compactionId=="string"&&(d.sourceCommandId===void 0||typeof d.sourceCommandId=="string")&&(d.form===void 0||d.form==="catalog"||
+d.form==="instructions"||d.form==="recall"||d.form==="relay")&&E(d,$e),S=(d,o,e=!0)=>[d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),d.plugin==="compact"||y(e,{path:o+".plug\
 in",expected:'"compact"',value:d.plugin}),typeof d.compactionId=="string"||y(e,{path:o+".compactionId",expected:"string",value:d.compactionId}),d.sourceCommandId===void 0||typeof d.sourceCommandId=="s\
-tring"||y(e,{path:o+".sourceCommandId",expected:"(string | undefined)",value:d.sourceCommandId}),d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall"||y(e,
+tring"||y(e,{path:o+".sourceCommandId",expected:"(string | undefined)",value:d.sourceCommandId}),d.form===void 0||d.form==="catalog"||d.form==="instructions"||d.form==="recall"||d.form==="relay"||y(e,
 {path:o+".form",expected:'("catalog" | "instructions" | "recall" | "relay" | undefined)',value:d.form}),Object.keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["kind","plugin","compactionId","so\
 urceCommandId","form"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
@@ -1400,7 +1400,7 @@ perty \`${s}\` is not defined in the object type.`,"","Please remove the propert
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 8Part8",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union8Part8",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let j=(e,t=!0)=>e.kind==="agent-instructions"&&e.form==="instructions"&&Array.isArray(e.changes)&&e.changes.every((r,s)=>typeof r=="object"&&r!==null&&S(r,t))&&(e.baseline===void 0||e.baseline===
-!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&E(e,Ve),S=(e,t=!0)=>(e.action==="replace"||e.action==="set"||e.action==="remove")&&typeof e.scope=="string"&&typeof e.path=="st\
+!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&E(e,Ve),S=(e,t=!0)=>(e.action==="remove"||e.action==="replace"||e.action==="set")&&typeof e.scope=="string"&&typeof e.path=="st\
 ring"&&(e.digest===void 0||typeof e.digest=="string")&&E(e,Ce),x=(e,t,r=!0)=>[e.kind==="agent-instructions"||o(r,{path:t+".kind",expected:'"agent-instructions"',value:e.kind}),e.form==="instructions"||
 o(r,{path:t+".form",expected:'"instructions"',value:e.form}),(Array.isArray(e.changes)||o(r,{path:t+".changes",expected:"Array<__type>",value:e.changes}))&&e.changes.map((s,a)=>(typeof s=="object"&&s!==
 null||o(r,{path:t+".changes["+a+"]",expected:"__type",value:s}))&&b(s,t+".changes["+a+"]",r)||o(r,{path:t+".changes["+a+"]",expected:"__type",value:s})).every(s=>s)||o(r,{path:t+".changes",expected:"A\
@@ -1408,7 +1408,7 @@ rray<__type>",value:e.changes}),e.baseline===void 0||e.baseline===!0||o(r,{path:
 string"||o(r,{path:t+".baselineIdentity",expected:"(string | undefined)",value:e.baselineIdentity}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["kind","form","changes","baseline","ba\
 selineIdentity"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Pleas\
 e remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.action==="replace"||e.action==="set"||e.action==="remove"||o(r,{path:t+".action",expected:'("remove" | "replace" | "set")',value:e.action}),typeof e.scope==
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.action==="remove"||e.action==="replace"||e.action==="set"||o(r,{path:t+".action",expected:'("remove" | "replace" | "set")',value:e.action}),typeof e.scope==
 "string"||o(r,{path:t+".scope",expected:"string",value:e.scope}),typeof e.path=="string"||o(r,{path:t+".path",expected:"string",value:e.path}),e.digest===void 0||typeof e.digest=="string"||o(r,{path:t+
 ".digest",expected:"(string | undefined)",value:e.digest}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["action","scope","path","digest"].some(c=>s===c))return!0;let a=e[s];return a===
 void 0?!0:o(r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1490,16 +1490,16 @@ e property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 8Part16",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union8Part16",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},
 Union9:{key:"type",tags:["block-start","text-delta","reasoning-delta","tool-call-delta","block-end","usage","finish"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>d.type==="block-start"&&typeof d.index=="\
-number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&(d.blockType==="text"||d.blockType==="reasoning"||d.blockType==="tool-call"||d.blockType==="image"||d.blockType==="tool-resul\
+number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&(d.blockType==="image"||d.blockType==="reasoning"||d.blockType==="text"||d.blockType==="tool-call"||d.blockType==="tool-resul\
 t")&&Object.keys(d).length===3,S=(d,o,e=!0)=>[d.type==="block-start"||y(e,{path:o+".type",expected:'"block-start"',value:d.type}),typeof d.index=="number"&&(Number.isInteger(d.index)&&d.index>=0&&d.index<=
-9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:d.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:d.index}),d.blockType==="text"||d.blockType==="reasoning"||d.blockType===
-"tool-call"||d.blockType==="image"||d.blockType==="tool-result"||y(e,{path:o+".blockType",expected:'("image" | "reasoning" | "text" | "tool-call" | "tool-result")',value:d.blockType}),Object.keys(d).length===
-3||e===!1||Object.keys(d).map(t=>{if(["type","index","blockType"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\
-\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:d.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:d.index}),d.blockType==="image"||d.blockType==="reasoning"||d.
+blockType==="text"||d.blockType==="tool-call"||d.blockType==="tool-result"||y(e,{path:o+".blockType",expected:'("image" | "reasoning" | "text" | "tool-call" | "tool-result")',value:d.blockType}),Object.
+keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["type","index","blockType"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`T\
+he property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 9Part0",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union9Part0",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
-(()=>{let j=(d,o=!0)=>(d.type==="text-delta"||d.type==="reasoning-delta")&&typeof d.index=="number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&typeof d.text=="string"&&Object.keys(
-d).length===3,S=(d,o,e=!0)=>[d.type==="text-delta"||d.type==="reasoning-delta"||y(e,{path:o+".type",expected:'("reasoning-delta" | "text-delta")',value:d.type}),typeof d.index=="number"&&(Number.isInteger(
+(()=>{let j=(d,o=!0)=>(d.type==="reasoning-delta"||d.type==="text-delta")&&typeof d.index=="number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&typeof d.text=="string"&&Object.keys(
+d).length===3,S=(d,o,e=!0)=>[d.type==="reasoning-delta"||d.type==="text-delta"||y(e,{path:o+".type",expected:'("reasoning-delta" | "text-delta")',value:d.type}),typeof d.index=="number"&&(Number.isInteger(
 d.index)&&d.index>=0&&d.index<=9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:d.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:d.index}),typeof d.text=="strin\
 g"||y(e,{path:o+".text",expected:"string",value:d.text}),Object.keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["type","index","text"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(
 e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1565,8 +1565,8 @@ blocks}),Object.keys(n).length===1||l===!1||Object.keys(n).map(v=>{if(["response
 `)})}).every(v=>v)].every(v=>v),t=(n,m,l=!0)=>[l===!1||Object.keys(n).map(v=>(n[v]===void 0,!0)).every(v=>v)].every(v=>v),r=(n,m,l=!0)=>[l===!1||Object.keys(n).map(v=>(n[v]===void 0,!0)).every(v=>v)].
 every(v=>v),s=(n,m=!0)=>typeof n=="object"&&n!==null&&j(n,!0),a,c;return O(n=>{if(s(n)===!1){a=[],c=T(a),((l,v,u=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:v+"",expected:"Union9Part5",value:l}))&&
 d(l,v+"",!0)||c(!0,{path:v+"",expected:"Union9Part5",value:l}))(n,"$input",!0);let m=a.length===0;return m?{success:m,data:n}:{success:m,errors:a,data:n}}return{success:!0,data:n}})})()]},Union10:{key:"\
-kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||d.kind==="ma\
-x-tokens")&&Object.keys(d).length===1,S=(d,o,e=!0)=>[d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||d.kind==="max-tokens"||y(e,{path:o+".kind",expected:'("blocked" | "completed" | "\
+kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="blocked"||d.kind==="completed"||d.kind==="interrupted"||d.kind==="ma\
+x-tokens")&&Object.keys(d).length===1,S=(d,o,e=!0)=>[d.kind==="blocked"||d.kind==="completed"||d.kind==="interrupted"||d.kind==="max-tokens"||y(e,{path:o+".kind",expected:'("blocked" | "completed" | "\
 interrupted" | "max-tokens")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"un\
 defined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
@@ -1594,9 +1594,9 @@ r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` 
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.kind=="string"&&o(r,{path:t+".kind",expected:"string & Rule27",value:e.kind})||o(r,{path:t+".kind",expected:"(string & Rule27)",value:e.kind}),r===
 !1||Object.keys(e).map(s=>(["kind"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r==
 "object"&&r!==null||o(!0,{path:s+"",expected:"Union10Part2",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union10Part2",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{
-success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},Union11:{key:"phase",tags:["active","paused","complete","blocked"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.phase==="complete"||d.phase===
-"active"||d.phase==="paused")&&typeof d.id=="string"&&typeof d.revision=="number"&&Number.isInteger(d.revision)&&d.revision>=1&&d.revision<=9007199254740991&&typeof d.objective=="string"&&typeof d.maxGoalRounds==
-"number"&&Number.isInteger(d.maxGoalRounds)&&d.maxGoalRounds>=0&&d.maxGoalRounds<=9007199254740991&&Object.keys(d).length===5,S=(d,o,e=!0)=>[d.phase==="complete"||d.phase==="active"||d.phase==="paused"||
+success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},Union11:{key:"phase",tags:["active","paused","complete","blocked"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.phase==="active"||d.phase===
+"complete"||d.phase==="paused")&&typeof d.id=="string"&&typeof d.revision=="number"&&Number.isInteger(d.revision)&&d.revision>=1&&d.revision<=9007199254740991&&typeof d.objective=="string"&&typeof d.maxGoalRounds==
+"number"&&Number.isInteger(d.maxGoalRounds)&&d.maxGoalRounds>=0&&d.maxGoalRounds<=9007199254740991&&Object.keys(d).length===5,S=(d,o,e=!0)=>[d.phase==="active"||d.phase==="complete"||d.phase==="paused"||
 y(e,{path:o+".phase",expected:'("active" | "complete" | "paused")',value:d.phase}),typeof d.id=="string"||y(e,{path:o+".id",expected:"string",value:d.id}),typeof d.revision=="number"&&(Number.isInteger(
 d.revision)&&d.revision>=1&&d.revision<=9007199254740991||y(e,{path:o+".revision",expected:"number & Rule6",value:d.revision}))||y(e,{path:o+".revision",expected:"(number & Rule6)",value:d.revision}),
 typeof d.objective=="string"||y(e,{path:o+".objective",expected:"string",value:d.objective}),typeof d.maxGoalRounds=="number"&&(Number.isInteger(d.maxGoalRounds)&&d.maxGoalRounds>=0&&d.maxGoalRounds<=
@@ -1651,9 +1651,9 @@ Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r==
  type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 13Part0",value:e}))&&S(e,t+"",!0)||y(!0,{path:t+"",expected:"Union13Part0",value:e}))(d,"$input",!0);let o=b.length===0;return o?{success:o,data:d}:{success:o,errors:b,data:d}}return{success:!0,data:d}})})(),
-(()=>{let j=(e,t=!0)=>(e.kind==="error"||e.kind==="aborted")&&typeof e.failure=="object"&&e.failure!==null&&S(e.failure,t)&&Object.keys(e).length===2,S=(e,t=!0)=>typeof e.message=="string"&&q(e.message,
+(()=>{let j=(e,t=!0)=>(e.kind==="aborted"||e.kind==="error")&&typeof e.failure=="object"&&e.failure!==null&&S(e.failure,t)&&Object.keys(e).length===2,S=(e,t=!0)=>typeof e.message=="string"&&q(e.message,
 1)&&typeof e.code=="string"&&q(e.code,1)&&(e.status===void 0||typeof e.status=="number"&&Number.isInteger(e.status)&&e.status>=100&&e.status<=599)&&(e.providerRetryAfterMs===void 0||typeof e.providerRetryAfterMs==
-"number"&&Number.isFinite(e.providerRetryAfterMs)&&e.providerRetryAfterMs>0)&&(e.requestId===void 0||typeof e.requestId=="string")&&E(e,C),x=(e,t,r=!0)=>[e.kind==="error"||e.kind==="aborted"||o(r,{path:t+
+"number"&&Number.isFinite(e.providerRetryAfterMs)&&e.providerRetryAfterMs>0)&&(e.requestId===void 0||typeof e.requestId=="string")&&E(e,C),x=(e,t,r=!0)=>[e.kind==="aborted"||e.kind==="error"||o(r,{path:t+
 ".kind",expected:'("aborted" | "error")',value:e.kind}),(typeof e.failure=="object"&&e.failure!==null||o(r,{path:t+".failure",expected:"DshV0Failure",value:e.failure}))&&b(e.failure,t+".failure",r)||o(
 r,{path:t+".failure",expected:"DshV0Failure",value:e.failure}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["kind","failure"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(
 r,{path:t+k(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1667,8 +1667,8 @@ s","providerRetryAfterMs","requestId"].some(c=>s===c))return!0;let a=e[s];return
 ject type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),d,o;return O(e=>{if(y(e)===!1){d=[],o=T(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 13Part1",value:r}))&&x(r,s+"",!0)||o(!0,{path:s+"",expected:"Union13Part1",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},
-Union14:{key:"kind",tags:["user","parent","disposed","legacy","hook"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="user"||d.kind==="parent"||d.kind==="disposed"||d.kind==="legacy")&&Object.keys(
-d).length===1,S=(d,o,e=!0)=>[d.kind==="user"||d.kind==="parent"||d.kind==="disposed"||d.kind==="legacy"||y(e,{path:o+".kind",expected:'("disposed" | "legacy" | "parent" | "user")',value:d.kind}),Object.
+Union14:{key:"kind",tags:["user","parent","disposed","legacy","hook"],exclusive:!0,arms:[(()=>{let j=(d,o=!0)=>(d.kind==="disposed"||d.kind==="legacy"||d.kind==="parent"||d.kind==="user")&&Object.keys(
+d).length===1,S=(d,o,e=!0)=>[d.kind==="disposed"||d.kind==="legacy"||d.kind==="parent"||d.kind==="user"||y(e,{path:o+".kind",expected:'("disposed" | "legacy" | "parent" | "user")',value:d.kind}),Object.
 keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+k(t),expected:"undefined",value:r,description:[`The property \`${t}\` \
 is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),x=(d,o=!0)=>typeof d=="object"&&d!==null&&j(d,!0),b,y;return O(d=>{if(x(d)===!1){b=[],y=T(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\

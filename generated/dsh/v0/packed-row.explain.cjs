@@ -13,12 +13,12 @@ character")}}if(o!==m.Start)throw new Error(`Failed to parse path: ${JSON.string
 "string"&&l(e,{path:a+".type",expected:"string & Rule0",value:n.type})||l(e,{path:a+".type",expected:"(string & Rule0)",value:n.type}),e===!1||Object.keys(n).map(t=>(["type"].some(s=>t===s)||n[t]===void 0,
 !0)).every(t=>t)].every(t=>t),c=(n,a=!0)=>typeof n=="object"&&n!==null&&d(n,!0),o,l;return x(n=>{if(c(n)===!1){o=[],l=v(o),((e,t,r=!0)=>(typeof e=="object"&&e!==null||l(!0,{path:t+"",expected:"DshV0Pa\
 ckedRow",value:e}))&&u(e,t+"",!0)||l(!0,{path:t+"",expected:"DshV0PackedRow",value:e}))(n,"$input",!0);let a=o.length===0;return a?{success:a,data:n}:{success:a,errors:o,data:n}}return{success:!0,data:n}})})(),
-K={Union0:{key:"type",tags:["text-chunks","reasoning-chunks","tool-call-chunks"],exclusive:!0,arms:[(()=>{let d=(e,t=!0)=>(e.type==="text-chunks"||e.type==="reasoning-chunks")&&typeof e.seq0=="number"&&
+K={Union0:{key:"type",tags:["text-chunks","reasoning-chunks","tool-call-chunks"],exclusive:!0,arms:[(()=>{let d=(e,t=!0)=>(e.type==="reasoning-chunks"||e.type==="text-chunks")&&typeof e.seq0=="number"&&
 Number.isInteger(e.seq0)&&e.seq0>=0&&e.seq0<=9007199254740991&&typeof e.time0=="number"&&Number.isInteger(e.time0)&&e.time0>=-9007199254740991&&e.time0<=9007199254740991&&typeof e.data=="object"&&e.data!==
 null&&u(e.data,t)&&Object.keys(e).length===4,u=(e,t=!0)=>typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991&&typeof e.step=="number"&&Number.isInteger(e.step)&&e.step>=
 1&&e.step<=9007199254740991&&typeof e.index=="number"&&Number.isInteger(e.index)&&e.index>=0&&e.index<=9007199254740991&&Array.isArray(e.dt)&&e.dt.every((r,s)=>typeof r=="number"&&Number.isInteger(r)&&
-r>=-9007199254740991&&r<=9007199254740991)&&Array.isArray(e.texts)&&e.texts.length>=1&&e.texts.every((r,s)=>typeof r=="string")&&Object.keys(e).length===5,c=(e,t,r=!0)=>[e.type==="text-chunks"||e.type===
-"reasoning-chunks"||a(r,{path:t+".type",expected:'("reasoning-chunks" | "text-chunks")',value:e.type}),typeof e.seq0=="number"&&(Number.isInteger(e.seq0)&&e.seq0>=0&&e.seq0<=9007199254740991||a(r,{path:t+
+r>=-9007199254740991&&r<=9007199254740991)&&Array.isArray(e.texts)&&e.texts.length>=1&&e.texts.every((r,s)=>typeof r=="string")&&Object.keys(e).length===5,c=(e,t,r=!0)=>[e.type==="reasoning-chunks"||e.
+type==="text-chunks"||a(r,{path:t+".type",expected:'("reasoning-chunks" | "text-chunks")',value:e.type}),typeof e.seq0=="number"&&(Number.isInteger(e.seq0)&&e.seq0>=0&&e.seq0<=9007199254740991||a(r,{path:t+
 ".seq0",expected:"number & Rule1",value:e.seq0}))||a(r,{path:t+".seq0",expected:"(number & Rule1)",value:e.seq0}),typeof e.time0=="number"&&(Number.isInteger(e.time0)&&e.time0>=-9007199254740991&&e.time0<=
 9007199254740991||a(r,{path:t+".time0",expected:"number & Rule2",value:e.time0}))||a(r,{path:t+".time0",expected:"(number & Rule2)",value:e.time0}),(typeof e.data=="object"&&e.data!==null||a(r,{path:t+
 ".data",expected:"__type",value:e.data}))&&o(e.data,t+".data",r)||a(r,{path:t+".data",expected:"__type",value:e.data}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq0","time\

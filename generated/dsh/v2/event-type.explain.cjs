@@ -7,21 +7,21 @@ t.path)}))}}}}),n;(function(e){e[e.Start=0]="Start",e[e.Property=1]="Property",e
 `Invalid path: ${JSON.stringify(e)}`);let a=[],s="",t=n.Start,o=5;for(;o<e.length-1;){o++;let r=e[o];if(t===n.Property?r==="."||r==="["?(a.push({key:s}),t=n.Start):o===e.length-1?(s+=r,a.push({key:s}),
 o++,t=n.Start):s+=r:t===n.StringKey?r==='"'?(a.push({key:JSON.parse(s+r)}),o+=2,t=n.Start):r==="\\"?(s+=e[o],o++,s+=e[o]):s+=r:t===n.NumberKey&&(r==="]"?(a.push({key:Number.parseInt(s)}),o++,t=n.Start):
 s+=r),t===n.Start&&o<e.length-1){let l=e[o];if(s="",l==="[")e[o+1]==='"'?(t=n.StringKey,o++,s='"'):t=n.NumberKey;else if(l===".")t=n.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(t!==n.Start)throw new Error(`Failed to parse path: ${JSON.stringify(e)}`);return a};var _=(()=>{let e=new Set(["user/message","assistant/message","tool/result","step/start","step/end","tool/call","turn/start","turn/end","request/header","request/context","todo/write","session/end-see\
-d","agent/inbox/spliced","agent-preset/selected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval/decided","command/run","command/done","compaction/start","compaction/en\
-d","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent/descriptor","tool/code-dispatch-start","tool/code-dispatch","plan/mode",
-"feedback/record","hook/invoked","hook/result","goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow/agent-end","tool-workflow/run-end","web/deepseek-sea\
-rch-llm-request","team/member","team/task","team/message/queued","team/message/delivered","model/selection","subagent/model-selection-policy","session-log-deepseek/delivery-accepted","assistant/attemp\
-t","feedback/message-put","feedback/message-delete"]),a=new Set(["user/message","assistant/message","tool/result","step/start","step/end","tool/call","turn/start","turn/end","request/header","request/\
-context","todo/write","session/end-seed","agent/inbox/spliced","agent-preset/selected","permission/preset","sandbox/mode","approval/policy","approval/asked","approval/decided","command/run","command/d\
-one","compaction/start","compaction/end","compaction/prune","compaction/summary","llm/retry","llm/retry-started","session/title","session/title-llm-request","subagent/descriptor","tool/code-dispatch-s\
-tart","tool/code-dispatch","plan/mode","feedback/record","hook/invoked","hook/result","goal/change","schedule/change","tool-workflow/run-start","tool-workflow/agent-start","tool-workflow/agent-end","t\
-ool-workflow/run-end","web/deepseek-search-llm-request","team/member","team/task","team/message/queued","team/message/delivered","model/selection","subagent/model-selection-policy","session-log-deepse\
-ek/delivery-accepted","assistant/attempt","feedback/message-put","feedback/message-delete"]),s=(r,l=!0)=>e.has(r)===!0,t,o;return p(r=>{if(s(r)===!1){t=[],o=i(t),((c,m,K=!0)=>a.has(c)===!0||o(!0,{path:m+
-"",expected:'("agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "approval/decided" | "approval/policy" | "assistant/attempt" | "assistant/message" | "command/done" | "command/run" |\
- "compaction/end" | "compaction/prune" | "compaction/start" | "compaction/summary" | "feedback/message-delete" | "feedback/message-put" | "feedback/record" | "goal/change" | "hook/invoked" | "hook/res\
-ult" | "llm/retry" | "llm/retry-started" | "model/selection" | "permission/preset" | "plan/mode" | "request/context" | "request/header" | "sandbox/mode" | "schedule/change" | "session-log-deepseek/del\
-ivery-accepted" | "session/end-seed" | "session/title" | "session/title-llm-request" | "step/end" | "step/start" | "subagent/descriptor" | "subagent/model-selection-policy" | "team/member" | "team/mes\
-sage/delivered" | "team/message/queued" | "team/task" | "todo/write" | "tool-workflow/agent-end" | "tool-workflow/agent-start" | "tool-workflow/run-end" | "tool-workflow/run-start" | "tool/call" | "to\
-ol/code-dispatch" | "tool/code-dispatch-start" | "tool/result" | "turn/end" | "turn/start" | "user/message" | "web/deepseek-search-llm-request")',value:c}))(r,"$input",!0);let l=t.length===0;return l?
-{success:l,data:r}:{success:l,errors:t,data:r}}return{success:!0,data:r}})})(),S={},x={};
+character")}}if(t!==n.Start)throw new Error(`Failed to parse path: ${JSON.stringify(e)}`);return a};var _=(()=>{let e=new Set(["agent-preset/selected","agent/inbox/spliced","approval/asked","approval/decided","approval/policy","assistant/attempt","assistant/message","command/done","command/run","com\
+paction/end","compaction/prune","compaction/start","compaction/summary","feedback/message-delete","feedback/message-put","feedback/record","goal/change","hook/invoked","hook/result","llm/retry","llm/r\
+etry-started","model/selection","permission/preset","plan/mode","request/context","request/header","sandbox/mode","schedule/change","session-log-deepseek/delivery-accepted","session/end-seed","session\
+/title","session/title-llm-request","step/end","step/start","subagent/descriptor","subagent/model-selection-policy","team/member","team/message/delivered","team/message/queued","team/task","todo/write",
+"tool-workflow/agent-end","tool-workflow/agent-start","tool-workflow/run-end","tool-workflow/run-start","tool/call","tool/code-dispatch","tool/code-dispatch-start","tool/result","turn/end","turn/start",
+"user/message","web/deepseek-search-llm-request"]),a=new Set(["agent-preset/selected","agent/inbox/spliced","approval/asked","approval/decided","approval/policy","assistant/attempt","assistant/message",
+"command/done","command/run","compaction/end","compaction/prune","compaction/start","compaction/summary","feedback/message-delete","feedback/message-put","feedback/record","goal/change","hook/invoked",
+"hook/result","llm/retry","llm/retry-started","model/selection","permission/preset","plan/mode","request/context","request/header","sandbox/mode","schedule/change","session-log-deepseek/delivery-accep\
+ted","session/end-seed","session/title","session/title-llm-request","step/end","step/start","subagent/descriptor","subagent/model-selection-policy","team/member","team/message/delivered","team/message\
+/queued","team/task","todo/write","tool-workflow/agent-end","tool-workflow/agent-start","tool-workflow/run-end","tool-workflow/run-start","tool/call","tool/code-dispatch","tool/code-dispatch-start","t\
+ool/result","turn/end","turn/start","user/message","web/deepseek-search-llm-request"]),s=(r,l=!0)=>e.has(r)===!0,t,o;return p(r=>{if(s(r)===!1){t=[],o=i(t),((c,m,K=!0)=>a.has(c)===!0||o(!0,{path:m+"",
+expected:'("agent-preset/selected" | "agent/inbox/spliced" | "approval/asked" | "approval/decided" | "approval/policy" | "assistant/attempt" | "assistant/message" | "command/done" | "command/run" | "c\
+ompaction/end" | "compaction/prune" | "compaction/start" | "compaction/summary" | "feedback/message-delete" | "feedback/message-put" | "feedback/record" | "goal/change" | "hook/invoked" | "hook/result\
+" | "llm/retry" | "llm/retry-started" | "model/selection" | "permission/preset" | "plan/mode" | "request/context" | "request/header" | "sandbox/mode" | "schedule/change" | "session-log-deepseek/delive\
+ry-accepted" | "session/end-seed" | "session/title" | "session/title-llm-request" | "step/end" | "step/start" | "subagent/descriptor" | "subagent/model-selection-policy" | "team/member" | "team/messag\
+e/delivered" | "team/message/queued" | "team/task" | "todo/write" | "tool-workflow/agent-end" | "tool-workflow/agent-start" | "tool-workflow/run-end" | "tool-workflow/run-start" | "tool/call" | "tool/\
+code-dispatch" | "tool/code-dispatch-start" | "tool/result" | "turn/end" | "turn/start" | "user/message" | "web/deepseek-search-llm-request")',value:c}))(r,"$input",!0);let l=t.length===0;return l?{success:l,
+data:r}:{success:l,errors:t,data:r}}return{success:!0,data:r}})})(),S={},x={};

@@ -304,7 +304,7 @@ t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The property \`${c}\
 "object"&&a!==null||t(!0,{path:c+"",expected:"Union0Part8",value:a}))&&g(a,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part8",value:a}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,
 errors:e,data:r}}return{success:!0,data:r}})})(),(()=>{let b=(u,h=!0)=>u.type==="request/header"&&typeof u.seq=="number"&&Number.isInteger(u.seq)&&u.seq>=0&&u.seq<=9007199254740991&&typeof u.time=="nu\
 mber"&&Number.isInteger(u.time)&&u.time>=-9007199254740991&&u.time<=9007199254740991&&typeof u.data=="object"&&u.data!==null&&j(u.data,h)&&(u.ignorable===void 0||u.ignorable===!0)&&E(u,P),j=(u,h=!0)=>(u.
-reason==="initial"||u.reason==="resume"||u.reason==="change"||u.reason==="series")&&(u.startsSeries===void 0||u.startsSeries===!0)&&typeof u.header=="object"&&u.header!==null&&i(u.header,h)&&E(u,de),i=(u,h=!0)=>typeof u.
+reason==="change"||u.reason==="initial"||u.reason==="resume"||u.reason==="series")&&(u.startsSeries===void 0||u.startsSeries===!0)&&typeof u.header=="object"&&u.header!==null&&i(u.header,h)&&E(u,de),i=(u,h=!0)=>typeof u.
 config=="object"&&u.config!==null&&g(u.config,h)&&(u.adapterDefaults===void 0||typeof u.adapterDefaults=="object"&&u.adapterDefaults!==null&&Array.isArray(u.adapterDefaults)===!1&&y(u.adapterDefaults,
 h))&&(u.system===void 0||typeof u.system=="string")&&(u.tools===void 0||Array.isArray(u.tools)&&u.tools.every((A,x)=>typeof A=="object"&&A!==null&&d(A,h)))&&E(u,ce),g=(u,h=!0)=>typeof u.provider=="str\
 ing"&&O(u.provider,1)&&typeof u.model=="string"&&O(u.model,1)&&(u.reasoningEffort===void 0||typeof u.reasoningEffort=="string"&&O(u.reasoningEffort,1))&&(u.temperature===void 0||typeof u.temperature==
@@ -317,7 +317,7 @@ A,{path:h+".time",expected:"number & Rule2",value:u.time}))||v(A,{path:h+".time"
 LateRequestHeader",value:u.data}))&&t(u.data,h+".data",A)||v(A,{path:h+".data",expected:"DshV0LateRequestHeader",value:u.data}),u.ignorable===void 0||u.ignorable===!0||v(A,{path:h+".ignorable",expected:"\
 (true | undefined)",value:u.ignorable}),Object.keys(u).length===4||A===!1||Object.keys(u).map(x=>{if(["type","seq","time","data","ignorable"].some(R=>x===R))return!0;let l=u[x];return l===void 0?!0:v(
 A,{path:h+I(x),expected:"undefined",value:l,description:[`The property \`${x}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(x=>x)].every(x=>x),t=(u,h,A=!0)=>[u.reason==="initial"||u.reason==="resume"||u.reason==="change"||u.reason==="series"||v(A,{path:h+".reason",expected:'("change" | "initial" | "resume" | "\
+`)})}).every(x=>x)].every(x=>x),t=(u,h,A=!0)=>[u.reason==="change"||u.reason==="initial"||u.reason==="resume"||u.reason==="series"||v(A,{path:h+".reason",expected:'("change" | "initial" | "resume" | "\
 series")',value:u.reason}),u.startsSeries===void 0||u.startsSeries===!0||v(A,{path:h+".startsSeries",expected:"(true | undefined)",value:u.startsSeries}),(typeof u.header=="object"&&u.header!==null||v(
 A,{path:h+".header",expected:"__type",value:u.header}))&&r(u.header,h+".header",A)||v(A,{path:h+".header",expected:"__type",value:u.header}),Object.keys(u).length===2||A===!1||Object.keys(u).map(x=>{if([
 "reason","startsSeries","header"].some(R=>x===R))return!0;let l=u[x];return l===void 0?!0:v(A,{path:h+I(x),expected:"undefined",value:l,description:[`The property \`${x}\` is not defined in the object \
@@ -371,7 +371,7 @@ ule6",value:e.contextWindow}))||o(r,{path:t+".contextWindow",expected:"((number 
 0Part10",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part10",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="todo/write"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&j(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),j=(r,s=!0)=>Array.isArray(r.todos)&&r.todos.every((a,c)=>typeof a=="obje\
-ct"&&a!==null&&i(a,s))&&Object.keys(r).length===1,i=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress")&&Object.keys(r).length===2,g=(r,s,a=!0)=>[
+ct"&&a!==null&&i(a,s))&&Object.keys(r).length===1,i=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="in_progress"||r.status==="pending")&&Object.keys(r).length===2,g=(r,s,a=!0)=>[
 r.type==="todo/write"||t(a,{path:s+".type",expected:'"todo/write"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"numb\
 er & Rule1",value:r.seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+
 ".time",expected:"number & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV0TodoWrite",
@@ -382,8 +382,8 @@ efined",value:n,description:[`The property \`${c}\` is not defined in the object
 todos["+n+"]",expected:"__type",value:c}))&&d(c,s+".todos["+n+"]",a)||t(a,{path:s+".todos["+n+"]",expected:"__type",value:c})).every(c=>c)||t(a,{path:s+".todos",expected:"Array<__type>",value:r.todos}),
 Object.keys(r).length===1||a===!1||Object.keys(r).map(c=>{if(["todos"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The property \
 \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="pending"||r.status==="in_progr\
-ess"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["content","status"].some(f=>c===f))return!0;
+`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.content=="string"||t(a,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="in_progress"||r.status==="pend\
+ing"||t(a,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["content","status"].some(f=>c===f))return!0;
 let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&b(r,!0),e,t;return T(r=>{if(o(r)===!1){e=[],t=q(e),((a,c,n=!0)=>(typeof a=="object"&&a!==null||t(!0,{path:c+"",expected:"Union\
@@ -402,7 +402,7 @@ ype.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part12",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part12",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(n,f=!0)=>n.type==="agent/inbox/spliced"&&typeof n.seq=="number"&&Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991&&typeof n.time=="number"&&Number.isInteger(n.time)&&n.time>=-9007199254740991&&
-n.time<=9007199254740991&&typeof n.data=="object"&&n.data!==null&&j(n.data,f)&&(n.ignorable===void 0||n.ignorable===!0)&&E(n,P),j=(n,f=!0)=>(n.target==="next-turn"||n.target==="next-step")&&typeof n.start==
+n.time<=9007199254740991&&typeof n.data=="object"&&n.data!==null&&j(n.data,f)&&(n.ignorable===void 0||n.ignorable===!0)&&E(n,P),j=(n,f=!0)=>(n.target==="next-step"||n.target==="next-turn")&&typeof n.start==
 "number"&&Number.isInteger(n.start)&&n.start>=0&&n.start<=9007199254740991&&Array.isArray(n.inserted)&&n.inserted.every((m,v)=>typeof m=="object"&&m!==null&&i(m,f))&&(n.removedCount===void 0||typeof n.
 removedCount=="number"&&Number.isInteger(n.removedCount)&&n.removedCount>=0&&n.removedCount<=9007199254740991)&&(n.outcome===void 0||n.outcome==="canceled")&&E(n,ye),i=(n,f=!0)=>typeof n.id=="string"&&
 O(n.id,1)&&n.role==="user"&&Array.isArray(n.content)&&n.content.every((m,v)=>typeof m=="object"&&m!==null&&g(m,f))&&typeof n.source=="object"&&n.source!==null&&y(n.source,f)&&Object.keys(n).length===4,
@@ -413,7 +413,7 @@ ule2)",value:n.time}),(typeof n.data=="object"&&n.data!==null||c(m,{path:f+".dat
 data}),n.ignorable===void 0||n.ignorable===!0||c(m,{path:f+".ignorable",expected:"(true | undefined)",value:n.ignorable}),Object.keys(n).length===4||m===!1||Object.keys(n).map(v=>{if(["type","seq","ti\
 me","data","ignorable"].some(h=>v===h))return!0;let u=n[v];return u===void 0?!0:c(m,{path:f+I(v),expected:"undefined",value:u,description:[`The property \`${v}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
-`)})}).every(v=>v)].every(v=>v),o=(n,f,m=!0)=>[n.target==="next-turn"||n.target==="next-step"||c(m,{path:f+".target",expected:'("next-step" | "next-turn")',value:n.target}),typeof n.start=="number"&&(Number.
+`)})}).every(v=>v)].every(v=>v),o=(n,f,m=!0)=>[n.target==="next-step"||n.target==="next-turn"||c(m,{path:f+".target",expected:'("next-step" | "next-turn")',value:n.target}),typeof n.start=="number"&&(Number.
 isInteger(n.start)&&n.start>=0&&n.start<=9007199254740991||c(m,{path:f+".start",expected:"number & Rule1",value:n.start}))||c(m,{path:f+".start",expected:"(number & Rule1)",value:n.start}),(Array.isArray(
 n.inserted)||c(m,{path:f+".inserted",expected:"Array<DshV2UserMessage>",value:n.inserted}))&&n.inserted.map((v,u)=>(typeof v=="object"&&v!==null||c(m,{path:f+".inserted["+u+"]",expected:"DshV2UserMess\
 age",value:v}))&&e(v,f+".inserted["+u+"]",m)||c(m,{path:f+".inserted["+u+"]",expected:"DshV2UserMessage",value:v})).every(v=>v)||c(m,{path:f+".inserted",expected:"Array<DshV2UserMessage>",value:n.inserted}),
@@ -459,15 +459,15 @@ ule4)",value:e.preset}),Object.keys(e).length===1||r===!1||Object.keys(e).map(s=
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part15",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part15",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="sandbox/mode"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>(e.mode==="read-only"||e.mode==="workspace-write"||e.mode===
-"danger-full-access")&&(e.source===void 0||e.source==="delegation")&&E(e,ue),i=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&
-(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
-umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.
-time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&g(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.
-ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data",
-"ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please re\
-move the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.mode==="read-only"||e.mode==="workspace-write"||e.mode==="danger-full-access"||o(r,{path:t+".mode",expected:'("danger-full-access" | "read-only" | "wor\
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>(e.mode==="danger-full-access"||e.mode==="read-only"||e.mode===
+"workspace-write")&&(e.source===void 0||e.source==="delegation")&&E(e,ue),i=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&(Number.
+isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&
+(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),
+(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&g(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.ignorable===
+void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].
+some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the prop\
+erty next time."].join(`
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.mode==="danger-full-access"||e.mode==="read-only"||e.mode==="workspace-write"||o(r,{path:t+".mode",expected:'("danger-full-access" | "read-only" | "wor\
 kspace-write")',value:e.mode}),e.source===void 0||e.source==="delegation"||o(r,{path:t+".source",expected:'("delegation" | undefined)',value:e.source}),Object.keys(e).length===1||r===!1||Object.keys(e).
 map(s=>{if(["mode","source"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
@@ -503,15 +503,15 @@ s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defin
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part18",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part18",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="approval/decided"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="rejected"||e.outcome===
-"cancelled"||e.outcome==="allowed-once"||e.outcome==="unavailable")&&Object.keys(e).length===2,i=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="allowed-once"||e.outcome===
+"cancelled"||e.outcome==="rejected"||e.outcome==="unavailable")&&Object.keys(e).length===2,i=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalDecided",value:e.data}))&&g(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV\
 0ApprovalDecided",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(
 s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined \
 in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome==="allowed-once"||e.outcome===
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="allowed-once"||e.outcome==="cancelled"||e.outcome==="rejected"||e.outcome===
 "unavailable"||o(r,{path:t+".outcome",expected:'("allowed-once" | "cancelled" | "rejected" | "unavailable")',value:e.outcome}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["id","outco\
 me"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the\
  property next time."].join(`
@@ -885,7 +885,7 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 0Part40",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part40",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="tool-workflow/agent-end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=
 -9007199254740991&&e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.runId=="string"&&typeof e.seq=="\
-number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&(e.outcome==="completed"||e.outcome==="cancelled"||e.outcome==="failed")&&Object.keys(e).length===3,i=(e,t,r=!0)=>[e.type==="tool-w\
+number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&(e.outcome==="cancelled"||e.outcome==="completed"||e.outcome==="failed")&&Object.keys(e).length===3,i=(e,t,r=!0)=>[e.type==="tool-w\
 orkflow/agent-end"||o(r,{path:t+".type",expected:'"tool-workflow/agent-end"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"\
 number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(
 r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0\
@@ -893,21 +893,21 @@ WorkflowAgentEnd",value:e.data}))&&g(e.data,t+".data",r)||o(r,{path:t+".data",ex
 (true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(
 r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991||
-o(r,{path:t+".seq",expected:"number & Rule6",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule6)",value:e.seq}),e.outcome==="completed"||e.outcome==="cancelled"||e.outcome==="failed"||o(r,{path:t+
+o(r,{path:t+".seq",expected:"number & Rule6",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule6)",value:e.seq}),e.outcome==="cancelled"||e.outcome==="completed"||e.outcome==="failed"||o(r,{path:t+
 ".outcome",expected:'("cancelled" | "completed" | "failed")',value:e.outcome}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["runId","seq","outcome"].some(c=>s===c))return!0;let a=e[s];
 return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part41",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part41",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="tool-workflow/run-end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.runId=="string"&&(e.stopReason==="completed"||e.stopReason===
-"cancelled"||e.stopReason==="error")&&Object.keys(e).length===2,i=(e,t,r=!0)=>[e.type==="tool-workflow/run-end"||o(r,{path:t+".type",expected:'"tool-workflow/run-end"',value:e.type}),typeof e.seq=="nu\
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&j(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&E(e,P),j=(e,t=!0)=>typeof e.runId=="string"&&(e.stopReason==="cancelled"||e.stopReason===
+"completed"||e.stopReason==="error")&&Object.keys(e).length===2,i=(e,t,r=!0)=>[e.type==="tool-workflow/run-end"||o(r,{path:t+".type",expected:'"tool-workflow/run-end"',value:e.type}),typeof e.seq=="nu\
 mber"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time==
 "number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",
 value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0WorkflowEnd",value:e.data}))&&g(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0WorkflowEnd",value:e.
 data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","ti\
 me","data","ignorable"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),e.stopReason==="completed"||e.stopReason==="cancelled"||e.stopReason==="\
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),e.stopReason==="cancelled"||e.stopReason==="completed"||e.stopReason==="\
 error"||o(r,{path:t+".stopReason",expected:'("cancelled" | "completed" | "error")',value:e.stopReason}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["runId","stopReason"].some(c=>s===
 c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
@@ -956,7 +956,7 @@ void 0?!0:f(u,{path:v+I(h),expected:"undefined",value:A,description:[`The proper
 (()=>{let b=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&j(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),j=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 member=="object"&&r.member!==null&&i(r.member,s)&&Object.keys(r).length===3,i=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.
-context==="fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,ke),g=(r,s,a=!0)=>[r.type==="team/member"||
+context==="fork"||r.context==="fresh")&&(r.phase==="active"||r.phase==="failed"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&E(r,ke),g=(r,s,a=!0)=>[r.type==="team/member"||
 t(a,{path:s+".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||
 t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"numb\
 er & Rule2",value:r.time}))||t(a,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(a,{path:s+".data",expected:"DshV2TeamMember",value:r.data}))&&y(r.
@@ -969,7 +969,7 @@ mate",value:r.member}),Object.keys(r).length===3||a===!1||Object.keys(r).map(c=>
 efined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(a,{path:s+".name",expected:"string",value:r.name}),typeof r.
 description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(a,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
-r.context==="fresh"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" |\
+r.context==="fresh"||t(a,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="active"||r.phase==="failed"||r.phase==="provisioning"||t(a,{path:s+".phase",expected:'("active" |\
  "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(a,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||a===!1||Object.
 keys(r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(f=>c===f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`\
 The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -978,7 +978,7 @@ The property \`${c}\` is not defined in the object type.`,"","Please remove the 
 (()=>{let b=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&j(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),j=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 task=="object"&&r.task!==null&&i(r.task,s)&&Object.keys(r).length===3,i=(r,s=!0)=>typeof r.id=="string"&&typeof r.revision=="number"&&Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=9007199254740991&&
-typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
+typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="deleted"||r.status==="in_progress"||r.status==="pending")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
 (a,c)=>typeof a=="string"&&O(a,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((a,c)=>typeof a=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&E(r,Ie),g=(r,s,a=!0)=>[r.type==="tea\
 m/task"||t(a,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.
 seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(a,{path:s+".time",expected:"\
@@ -992,8 +992,8 @@ keys(r).length===3||a===!1||Object.keys(r).map(c=>{if(["version","teamId","task"
 e property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.id=="string"||t(a,{path:s+".id",expected:"string",value:r.id}),typeof r.revision=="number"&&(Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=
 9007199254740991||t(a,{path:s+".revision",expected:"number & Rule6",value:r.revision}))||t(a,{path:s+".revision",expected:"(number & Rule6)",value:r.revision}),typeof r.subject=="string"||t(a,{path:s+
-".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="pending"||r.status===
-"in_progress"||r.status==="deleted"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
+".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(a,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="deleted"||r.status===
+"in_progress"||r.status==="pending"||t(a,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(a,{path:s+".blockedBy",expected:"\
 Array<string & Rule4>",value:r.blockedBy}))&&r.blockedBy.map((c,n)=>typeof c=="string"&&(O(c,1)||t(a,{path:s+".blockedBy["+n+"]",expected:"string & Rule4",value:c}))||t(a,{path:s+".blockedBy["+n+"]",expected:"\
 (string & Rule4)",value:c})).every(c=>c)||t(a,{path:s+".blockedBy",expected:"Array<string & Rule4>",value:r.blockedBy}),(Array.isArray(r.writeScopes)||t(a,{path:s+".writeScopes",expected:"Array<string\
 >",value:r.writeScopes}))&&r.writeScopes.map((c,n)=>typeof c=="string"||t(a,{path:s+".writeScopes["+n+"]",expected:"string",value:c})).every(c=>c)||t(a,{path:s+".writeScopes",expected:"Array<string>",
@@ -1085,7 +1085,7 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 0Part50",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part50",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="feedback/message-put"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&j(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&E(r,P),j=(r,s=!0)=>typeof r.sessionId=="string"&&typeof r.item=="object"&&r.item!==
-null&&i(r.item,s)&&Object.keys(r).length===2,i=(r,s=!0)=>typeof r.messageId=="string"&&(r.rating==="positive"||r.rating==="negative")&&typeof r.version=="string"&&typeof r.createdAt=="number"&&Number.
+null&&i(r.item,s)&&Object.keys(r).length===2,i=(r,s=!0)=>typeof r.messageId=="string"&&(r.rating==="negative"||r.rating==="positive")&&typeof r.version=="string"&&typeof r.createdAt=="number"&&Number.
 isInteger(r.createdAt)&&r.createdAt>=0&&r.createdAt<=9007199254740991&&typeof r.updatedAt=="number"&&Number.isInteger(r.updatedAt)&&r.updatedAt>=0&&r.updatedAt<=9007199254740991&&(r.note===void 0||typeof r.
 note=="string")&&E(r,Te),g=(r,s,a=!0)=>[r.type==="feedback/message-put"||t(a,{path:s+".type",expected:'"feedback/message-put"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&
 r.seq<=9007199254740991||t(a,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(a,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.
@@ -1098,7 +1098,7 @@ let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,de
 expected:"__type",value:r.item}))&&d(r.item,s+".item",a)||t(a,{path:s+".item",expected:"__type",value:r.item}),Object.keys(r).length===2||a===!1||Object.keys(r).map(c=>{if(["sessionId","item"].some(f=>c===
 f))return!0;let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.messageId=="string"||t(a,{path:s+".messageId",expected:"string",value:r.messageId}),r.rating==="positive"||r.rating==="negative"||t(a,{path:s+".\
+`)})}).every(c=>c)].every(c=>c),d=(r,s,a=!0)=>[typeof r.messageId=="string"||t(a,{path:s+".messageId",expected:"string",value:r.messageId}),r.rating==="negative"||r.rating==="positive"||t(a,{path:s+".\
 rating",expected:'("negative" | "positive")',value:r.rating}),typeof r.version=="string"||t(a,{path:s+".version",expected:"string",value:r.version}),typeof r.createdAt=="number"&&(Number.isInteger(r.createdAt)&&
 r.createdAt>=0&&r.createdAt<=9007199254740991||t(a,{path:s+".createdAt",expected:"number & Rule1",value:r.createdAt}))||t(a,{path:s+".createdAt",expected:"(number & Rule1)",value:r.createdAt}),typeof r.
 updatedAt=="number"&&(Number.isInteger(r.updatedAt)&&r.updatedAt>=0&&r.updatedAt<=9007199254740991||t(a,{path:s+".updatedAt",expected:"number & Rule1",value:r.updatedAt}))||t(a,{path:s+".updatedAt",expected:"\
@@ -1269,8 +1269,8 @@ s","providerRetryAfterMs","requestId"].some(c=>s===c))return!0;let a=e[s];return
 ject type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 2Part1",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union2Part1",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},
-Union3:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.kind==="user"||d.kind==="fallback")&&Object.keys(d).length===1,j=(d,o,e=!0)=>[d.kind==="user"||d.kind===
-"fallback"||y(e,{path:o+".kind",expected:'("fallback" | "user")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?
+Union3:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.kind==="fallback"||d.kind==="user")&&Object.keys(d).length===1,j=(d,o,e=!0)=>[d.kind==="fallback"||d.
+kind==="user"||y(e,{path:o+".kind",expected:'("fallback" | "user")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?
 !0:y(e,{path:o+I(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 3Part0",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union3Part0",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})(),
@@ -1326,11 +1326,11 @@ keys(e).map(s=>{if(["id","revision"].some(c=>s===c))return!0;let a=e[s];return a
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 5Part0",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union5Part0",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
-(()=>{let b=(e,t=!0)=>(e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
+(()=>{let b=(e,t=!0)=>(e.operation==="block"||e.operation==="complete"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="resume")&&e.kind==="goal/change"&&e.version===
 1&&typeof e.goal=="object"&&e.goal!==null&&j(e.goal,t)&&typeof e.roundsStarted=="number"&&Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991&&typeof e.createdAt==
 "number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.updatedAt=="number"&&Number.isInteger(e.updatedAt)&&e.updatedAt>=0&&e.updatedAt<=9007199254740991&&Object.
-keys(e).length===7,j=(e,t=!0)=>typeof e.phase=="string"&&!1,i=(e,t,r=!0)=>[e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation===
-"block"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
+keys(e).length===7,j=(e,t=!0)=>typeof e.phase=="string"&&!1,i=(e,t,r=!0)=>[e.operation==="block"||e.operation==="complete"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation===
+"resume"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
 kind}),e.version===1||o(r,{path:t+".version",expected:"1",value:e.version}),(typeof e.goal=="object"&&e.goal!==null||o(r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}))&&g(e.goal,t+".goal",r)||o(
 r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}),typeof e.roundsStarted=="number"&&(Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991||o(r,{path:t+".roundsS\
 tarted",expected:"number & Rule1",value:e.roundsStarted}))||o(r,{path:t+".roundsStarted",expected:"(number & Rule1)",value:e.roundsStarted}),typeof e.createdAt=="number"&&(Number.isInteger(e.createdAt)&&
@@ -1414,7 +1414,7 @@ let r=d[t];return r===void 0?!0:y(e,{path:o+I(t),expected:"undefined",value:r,de
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 8Part2",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union8Part2",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="image"&&typeof r.attachment=="object"&&r.attachment!==null&&j(r.attachment,s)&&Object.keys(r).length===2,j=(r,s=!0)=>typeof r.attachmentId=="string"&&O(r.attachmentId,1)&&
-(r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991&&
+(r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991&&
 typeof r.width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&(r.name===void 0||
 typeof r.name=="string")&&(r.originalDimensions===void 0||typeof r.originalDimensions=="object"&&r.originalDimensions!==null&&i(r.originalDimensions,s))&&E(r,De),i=(r,s=!0)=>typeof r.width=="number"&&
 Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&Object.keys(r).length===2,g=(r,s,a=!0)=>[
@@ -1423,7 +1423,7 @@ attachment,s+".attachment",a)||t(a,{path:s+".attachment",expected:"DshV0Image",v
 let n=r[c];return n===void 0?!0:t(a,{path:s+I(c),expected:"undefined",value:n,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),y=(r,s,a=!0)=>[typeof r.attachmentId=="string"&&(O(r.attachmentId,1)||t(a,{path:s+".attachmentId",expected:"string & Rule4",value:r.attachmentId}))||t(a,{path:s+".attac\
-hmentId",expected:"(string & Rule4)",value:r.attachmentId}),r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif"||t(a,{path:s+".mediaType",expected:'\
+hmentId",expected:"(string & Rule4)",value:r.attachmentId}),r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp"||t(a,{path:s+".mediaType",expected:'\
 ("image/gif" | "image/jpeg" | "image/png" | "image/webp")',value:r.mediaType}),typeof r.bytes=="number"&&(Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991||t(a,{path:s+".bytes",expected:"\
 number & Rule1",value:r.bytes}))||t(a,{path:s+".bytes",expected:"(number & Rule1)",value:r.bytes}),typeof r.width=="number"&&(Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991||t(a,{path:s+
 ".width",expected:"number & Rule6",value:r.width}))||t(a,{path:s+".width",expected:"(number & Rule6)",value:r.width}),typeof r.height=="number"&&(Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991||
@@ -1485,9 +1485,9 @@ expected:"(string & Rule4)",value:d.callId}),Object.keys(d).length===2||e===!1||
 undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 9Part2",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union9Part2",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})(),
-(()=>{let b=(d,o=!0)=>d.kind==="plugin"&&typeof d.plugin=="string"&&!D.has(d.plugin)&&(d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall")&&E(d,Ue),j=(d,o,e=!0)=>[
+(()=>{let b=(d,o=!0)=>d.kind==="plugin"&&typeof d.plugin=="string"&&!D.has(d.plugin)&&(d.form===void 0||d.form==="catalog"||d.form==="instructions"||d.form==="recall"||d.form==="relay")&&E(d,Ue),j=(d,o,e=!0)=>[
 d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),typeof d.plugin=="string"&&(!D.has(d.plugin)||y(e,{path:o+".plugin",expected:"string & Rule22",value:d.plugin}))||y(e,{path:o+
-".plugin",expected:"(string & Rule22)",value:d.plugin}),d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall"||y(e,{path:o+".form",expected:'("catalog" | "i\
+".plugin",expected:"(string & Rule22)",value:d.plugin}),d.form===void 0||d.form==="catalog"||d.form==="instructions"||d.form==="recall"||d.form==="relay"||y(e,{path:o+".form",expected:'("catalog" | "i\
 nstructions" | "recall" | "relay" | undefined)',value:d.form}),Object.keys(d).length===2||e===!1||Object.keys(d).map(t=>{if(["kind","plugin","form"].some(s=>t===s))return!0;let r=d[t];return r===void 0?
 !0:y(e,{path:o+I(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
@@ -1511,10 +1511,10 @@ Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["name","text"].som
 perty \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 9Part5",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union9Part5",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
-(()=>{let b=(d,o=!0)=>d.kind==="plugin"&&d.plugin==="compact"&&typeof d.compactionId=="string"&&(d.sourceCommandId===void 0||typeof d.sourceCommandId=="string")&&(d.form===void 0||d.form==="instructio\
-ns"||d.form==="catalog"||d.form==="relay"||d.form==="recall")&&E(d,Ce),j=(d,o,e=!0)=>[d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),d.plugin==="compact"||y(e,{path:o+".plug\
+(()=>{let b=(d,o=!0)=>d.kind==="plugin"&&d.plugin==="compact"&&typeof d.compactionId=="string"&&(d.sourceCommandId===void 0||typeof d.sourceCommandId=="string")&&(d.form===void 0||d.form==="catalog"||
+d.form==="instructions"||d.form==="recall"||d.form==="relay")&&E(d,Ce),j=(d,o,e=!0)=>[d.kind==="plugin"||y(e,{path:o+".kind",expected:'"plugin"',value:d.kind}),d.plugin==="compact"||y(e,{path:o+".plug\
 in",expected:'"compact"',value:d.plugin}),typeof d.compactionId=="string"||y(e,{path:o+".compactionId",expected:"string",value:d.compactionId}),d.sourceCommandId===void 0||typeof d.sourceCommandId=="s\
-tring"||y(e,{path:o+".sourceCommandId",expected:"(string | undefined)",value:d.sourceCommandId}),d.form===void 0||d.form==="instructions"||d.form==="catalog"||d.form==="relay"||d.form==="recall"||y(e,
+tring"||y(e,{path:o+".sourceCommandId",expected:"(string | undefined)",value:d.sourceCommandId}),d.form===void 0||d.form==="catalog"||d.form==="instructions"||d.form==="recall"||d.form==="relay"||y(e,
 {path:o+".form",expected:'("catalog" | "instructions" | "recall" | "relay" | undefined)',value:d.form}),Object.keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["kind","plugin","compactionId","so\
 urceCommandId","form"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+I(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
@@ -1542,7 +1542,7 @@ perty \`${s}\` is not defined in the object type.`,"","Please remove the propert
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 9Part8",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union9Part8",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{success:t,errors:d,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.kind==="agent-instructions"&&e.form==="instructions"&&Array.isArray(e.changes)&&e.changes.every((r,s)=>typeof r=="object"&&r!==null&&j(r,t))&&(e.baseline===void 0||e.baseline===
-!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&E(e,Be),j=(e,t=!0)=>(e.action==="replace"||e.action==="set"||e.action==="remove")&&typeof e.scope=="string"&&typeof e.path=="st\
+!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&E(e,Be),j=(e,t=!0)=>(e.action==="remove"||e.action==="replace"||e.action==="set")&&typeof e.scope=="string"&&typeof e.path=="st\
 ring"&&(e.digest===void 0||typeof e.digest=="string")&&E(e,Fe),i=(e,t,r=!0)=>[e.kind==="agent-instructions"||o(r,{path:t+".kind",expected:'"agent-instructions"',value:e.kind}),e.form==="instructions"||
 o(r,{path:t+".form",expected:'"instructions"',value:e.form}),(Array.isArray(e.changes)||o(r,{path:t+".changes",expected:"Array<__type>",value:e.changes}))&&e.changes.map((s,a)=>(typeof s=="object"&&s!==
 null||o(r,{path:t+".changes["+a+"]",expected:"__type",value:s}))&&g(s,t+".changes["+a+"]",r)||o(r,{path:t+".changes["+a+"]",expected:"__type",value:s})).every(s=>s)||o(r,{path:t+".changes",expected:"A\
@@ -1550,7 +1550,7 @@ rray<__type>",value:e.changes}),e.baseline===void 0||e.baseline===!0||o(r,{path:
 string"||o(r,{path:t+".baselineIdentity",expected:"(string | undefined)",value:e.baselineIdentity}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["kind","form","changes","baseline","ba\
 selineIdentity"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Pleas\
 e remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.action==="replace"||e.action==="set"||e.action==="remove"||o(r,{path:t+".action",expected:'("remove" | "replace" | "set")',value:e.action}),typeof e.scope==
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.action==="remove"||e.action==="replace"||e.action==="set"||o(r,{path:t+".action",expected:'("remove" | "replace" | "set")',value:e.action}),typeof e.scope==
 "string"||o(r,{path:t+".scope",expected:"string",value:e.scope}),typeof e.path=="string"||o(r,{path:t+".path",expected:"string",value:e.path}),e.digest===void 0||typeof e.digest=="string"||o(r,{path:t+
 ".digest",expected:"(string | undefined)",value:e.digest}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["action","scope","path","digest"].some(c=>s===c))return!0;let a=e[s];return a===
 void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1583,8 +1583,8 @@ ision","round"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{pat
  remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 9Part12",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union9Part12",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})(),
-(()=>{let b=(d,o=!0)=>(d.kind==="coordinator"||d.kind==="subagent-report"||d.kind==="agent-message")&&d.form==="relay"&&typeof d.senderSessionId=="string"&&Object.keys(d).length===3,j=(d,o,e=!0)=>[d.kind===
-"coordinator"||d.kind==="subagent-report"||d.kind==="agent-message"||y(e,{path:o+".kind",expected:'("agent-message" | "coordinator" | "subagent-report")',value:d.kind}),d.form==="relay"||y(e,{path:o+"\
+(()=>{let b=(d,o=!0)=>(d.kind==="agent-message"||d.kind==="coordinator"||d.kind==="subagent-report")&&d.form==="relay"&&typeof d.senderSessionId=="string"&&Object.keys(d).length===3,j=(d,o,e=!0)=>[d.kind===
+"agent-message"||d.kind==="coordinator"||d.kind==="subagent-report"||y(e,{path:o+".kind",expected:'("agent-message" | "coordinator" | "subagent-report")',value:d.kind}),d.form==="relay"||y(e,{path:o+"\
 .form",expected:'"relay"',value:d.form}),typeof d.senderSessionId=="string"||y(e,{path:o+".senderSessionId",expected:"string",value:d.senderSessionId}),Object.keys(d).length===3||e===!1||Object.keys(d).
 map(t=>{if(["kind","form","senderSessionId"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+I(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in \
 the object type.`,"","Please remove the property next time."].join(`
@@ -1651,10 +1651,10 @@ void 0?!0:o(r,{path:t+I(s),expected:"undefined",value:a,description:[`The proper
 `)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.type=="string"&&o(r,{path:t+".type",expected:"string & Rule27",value:e.type})||o(r,{path:t+".type",expected:"(string & Rule27)",value:e.type}),r===
 !1||Object.keys(e).map(s=>(["type"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r==
 "object"&&r!==null||o(!0,{path:s+"",expected:"Union10Part0",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union10Part0",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{
-success:t,errors:d,data:e}}return{success:!0,data:e}})})(),(()=>{let b=(d,o=!0)=>(d.type==="text-chunks"||d.type==="reasoning-chunks")&&typeof d.time0=="number"&&Number.isInteger(d.time0)&&d.time0>=-9007199254740991&&
+success:t,errors:d,data:e}}return{success:!0,data:e}})})(),(()=>{let b=(d,o=!0)=>(d.type==="reasoning-chunks"||d.type==="text-chunks")&&typeof d.time0=="number"&&Number.isInteger(d.time0)&&d.time0>=-9007199254740991&&
 d.time0<=9007199254740991&&typeof d.index=="number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&Array.isArray(d.dt)&&d.dt.every((e,t)=>typeof e=="number"&&Number.isInteger(e)&&e>=
--9007199254740991&&e<=9007199254740991)&&Array.isArray(d.texts)&&d.texts.length>=1&&d.texts.every((e,t)=>typeof e=="string")&&Object.keys(d).length===5,j=(d,o,e=!0)=>[d.type==="text-chunks"||d.type===
-"reasoning-chunks"||y(e,{path:o+".type",expected:'("reasoning-chunks" | "text-chunks")',value:d.type}),typeof d.time0=="number"&&(Number.isInteger(d.time0)&&d.time0>=-9007199254740991&&d.time0<=9007199254740991||
+-9007199254740991&&e<=9007199254740991)&&Array.isArray(d.texts)&&d.texts.length>=1&&d.texts.every((e,t)=>typeof e=="string")&&Object.keys(d).length===5,j=(d,o,e=!0)=>[d.type==="reasoning-chunks"||d.type===
+"text-chunks"||y(e,{path:o+".type",expected:'("reasoning-chunks" | "text-chunks")',value:d.type}),typeof d.time0=="number"&&(Number.isInteger(d.time0)&&d.time0>=-9007199254740991&&d.time0<=9007199254740991||
 y(e,{path:o+".time0",expected:"number & Rule2",value:d.time0}))||y(e,{path:o+".time0",expected:"(number & Rule2)",value:d.time0}),typeof d.index=="number"&&(Number.isInteger(d.index)&&d.index>=0&&d.index<=
 9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:d.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:d.index}),(Array.isArray(d.dt)||y(e,{path:o+".dt",expected:"Ar\
 ray<number & Rule2>",value:d.dt}))&&d.dt.map((t,r)=>typeof t=="number"&&(Number.isInteger(t)&&t>=-9007199254740991&&t<=9007199254740991||y(e,{path:o+".dt["+r+"]",expected:"number & Rule2",value:t}))||
@@ -1679,8 +1679,8 @@ args}),Object.keys(d).length===6||e===!1||Object.keys(d).map(t=>{if(["type","tim
 undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 10Part2",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union10Part2",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})()]},
-Union11:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||
-d.kind==="max-tokens")&&Object.keys(d).length===1,j=(d,o,e=!0)=>[d.kind==="completed"||d.kind==="interrupted"||d.kind==="blocked"||d.kind==="max-tokens"||y(e,{path:o+".kind",expected:'("blocked" | "co\
+Union11:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.kind==="blocked"||d.kind==="completed"||d.kind==="interrupted"||
+d.kind==="max-tokens")&&Object.keys(d).length===1,j=(d,o,e=!0)=>[d.kind==="blocked"||d.kind==="completed"||d.kind==="interrupted"||d.kind==="max-tokens"||y(e,{path:o+".kind",expected:'("blocked" | "co\
 mpleted" | "interrupted" | "max-tokens")',value:d.kind}),Object.keys(d).length===1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+I(t),
 expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
@@ -1708,9 +1708,9 @@ r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` 
 `)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.kind=="string"&&o(r,{path:t+".kind",expected:"string & Rule28",value:e.kind})||o(r,{path:t+".kind",expected:"(string & Rule28)",value:e.kind}),r===
 !1||Object.keys(e).map(s=>(["kind"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),d,o;return T(e=>{if(y(e)===!1){d=[],o=q(d),((r,s,a=!0)=>(typeof r==
 "object"&&r!==null||o(!0,{path:s+"",expected:"Union11Part2",value:r}))&&i(r,s+"",!0)||o(!0,{path:s+"",expected:"Union11Part2",value:r}))(e,"$input",!0);let t=d.length===0;return t?{success:t,data:e}:{
-success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},Union12:{key:"phase",tags:["active","paused","complete","blocked"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.phase==="complete"||d.phase===
-"active"||d.phase==="paused")&&typeof d.id=="string"&&typeof d.revision=="number"&&Number.isInteger(d.revision)&&d.revision>=1&&d.revision<=9007199254740991&&typeof d.objective=="string"&&typeof d.maxGoalRounds==
-"number"&&Number.isInteger(d.maxGoalRounds)&&d.maxGoalRounds>=0&&d.maxGoalRounds<=9007199254740991&&Object.keys(d).length===5,j=(d,o,e=!0)=>[d.phase==="complete"||d.phase==="active"||d.phase==="paused"||
+success:t,errors:d,data:e}}return{success:!0,data:e}})})()]},Union12:{key:"phase",tags:["active","paused","complete","blocked"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.phase==="active"||d.phase===
+"complete"||d.phase==="paused")&&typeof d.id=="string"&&typeof d.revision=="number"&&Number.isInteger(d.revision)&&d.revision>=1&&d.revision<=9007199254740991&&typeof d.objective=="string"&&typeof d.maxGoalRounds==
+"number"&&Number.isInteger(d.maxGoalRounds)&&d.maxGoalRounds>=0&&d.maxGoalRounds<=9007199254740991&&Object.keys(d).length===5,j=(d,o,e=!0)=>[d.phase==="active"||d.phase==="complete"||d.phase==="paused"||
 y(e,{path:o+".phase",expected:'("active" | "complete" | "paused")',value:d.phase}),typeof d.id=="string"||y(e,{path:o+".id",expected:"string",value:d.id}),typeof d.revision=="number"&&(Number.isInteger(
 d.revision)&&d.revision>=1&&d.revision<=9007199254740991||y(e,{path:o+".revision",expected:"number & Rule6",value:d.revision}))||y(e,{path:o+".revision",expected:"(number & Rule6)",value:d.revision}),
 typeof d.objective=="string"||y(e,{path:o+".objective",expected:"string",value:d.objective}),typeof d.maxGoalRounds=="number"&&(Number.isInteger(d.maxGoalRounds)&&d.maxGoalRounds>=0&&d.maxGoalRounds<=
@@ -1760,16 +1760,16 @@ expected:"undefined",value:r,description:[`The property \`${t}\` is not defined 
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 13Part2",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union13Part2",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})()]},
 Union14:{key:"type",tags:["block-start","text-delta","reasoning-delta","tool-call-delta","block-end","usage","finish"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>d.type==="block-start"&&typeof d.index==
-"number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&(d.blockType==="text"||d.blockType==="reasoning"||d.blockType==="tool-call"||d.blockType==="image"||d.blockType==="tool-resu\
-lt"||d.blockType==="file")&&Object.keys(d).length===3,j=(d,o,e=!0)=>[d.type==="block-start"||y(e,{path:o+".type",expected:'"block-start"',value:d.type}),typeof d.index=="number"&&(Number.isInteger(d.index)&&
-d.index>=0&&d.index<=9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:d.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:d.index}),d.blockType==="text"||d.blockType===
-"reasoning"||d.blockType==="tool-call"||d.blockType==="image"||d.blockType==="tool-result"||d.blockType==="file"||y(e,{path:o+".blockType",expected:'("file" | "image" | "reasoning" | "text" | "tool-ca\
+"number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&(d.blockType==="file"||d.blockType==="image"||d.blockType==="reasoning"||d.blockType==="text"||d.blockType==="tool-call"||d.
+blockType==="tool-result")&&Object.keys(d).length===3,j=(d,o,e=!0)=>[d.type==="block-start"||y(e,{path:o+".type",expected:'"block-start"',value:d.type}),typeof d.index=="number"&&(Number.isInteger(d.index)&&
+d.index>=0&&d.index<=9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:d.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:d.index}),d.blockType==="file"||d.blockType===
+"image"||d.blockType==="reasoning"||d.blockType==="text"||d.blockType==="tool-call"||d.blockType==="tool-result"||y(e,{path:o+".blockType",expected:'("file" | "image" | "reasoning" | "text" | "tool-ca\
 ll" | "tool-result")',value:d.blockType}),Object.keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["type","index","blockType"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+
 I(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 14Part0",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union14Part0",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})(),
-(()=>{let b=(d,o=!0)=>(d.type==="text-delta"||d.type==="reasoning-delta")&&typeof d.index=="number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&typeof d.text=="string"&&Object.keys(
-d).length===3,j=(d,o,e=!0)=>[d.type==="text-delta"||d.type==="reasoning-delta"||y(e,{path:o+".type",expected:'("reasoning-delta" | "text-delta")',value:d.type}),typeof d.index=="number"&&(Number.isInteger(
+(()=>{let b=(d,o=!0)=>(d.type==="reasoning-delta"||d.type==="text-delta")&&typeof d.index=="number"&&Number.isInteger(d.index)&&d.index>=0&&d.index<=9007199254740991&&typeof d.text=="string"&&Object.keys(
+d).length===3,j=(d,o,e=!0)=>[d.type==="reasoning-delta"||d.type==="text-delta"||y(e,{path:o+".type",expected:'("reasoning-delta" | "text-delta")',value:d.type}),typeof d.index=="number"&&(Number.isInteger(
 d.index)&&d.index>=0&&d.index<=9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:d.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:d.index}),typeof d.text=="strin\
 g"||y(e,{path:o+".text",expected:"string",value:d.text}),Object.keys(d).length===3||e===!1||Object.keys(d).map(t=>{if(["type","index","text"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(
 e,{path:o+I(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1838,8 +1838,8 @@ blocks}),Object.keys(n).length===1||m===!1||Object.keys(n).map(v=>{if(["response
 `)})}).every(v=>v)].every(v=>v),t=(n,f,m=!0)=>[m===!1||Object.keys(n).map(v=>(n[v]===void 0,!0)).every(v=>v)].every(v=>v),r=(n,f,m=!0)=>[m===!1||Object.keys(n).map(v=>(n[v]===void 0,!0)).every(v=>v)].
 every(v=>v),s=(n,f=!0)=>typeof n=="object"&&n!==null&&b(n,!0),a,c;return T(n=>{if(s(n)===!1){a=[],c=q(a),((m,v,u=!0)=>(typeof m=="object"&&m!==null||c(!0,{path:v+"",expected:"Union14Part5",value:m}))&&
 d(m,v+"",!0)||c(!0,{path:v+"",expected:"Union14Part5",value:m}))(n,"$input",!0);let f=a.length===0;return f?{success:f,data:n}:{success:f,errors:a,data:n}}return{success:!0,data:n}})})()]},Union15:{key:"\
-kind",tags:["user","parent","disposed","legacy","hook"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.kind==="user"||d.kind==="parent"||d.kind==="disposed"||d.kind==="legacy")&&Object.keys(d).length===1,
-j=(d,o,e=!0)=>[d.kind==="user"||d.kind==="parent"||d.kind==="disposed"||d.kind==="legacy"||y(e,{path:o+".kind",expected:'("disposed" | "legacy" | "parent" | "user")',value:d.kind}),Object.keys(d).length===
+kind",tags:["user","parent","disposed","legacy","hook"],exclusive:!0,arms:[(()=>{let b=(d,o=!0)=>(d.kind==="disposed"||d.kind==="legacy"||d.kind==="parent"||d.kind==="user")&&Object.keys(d).length===1,
+j=(d,o,e=!0)=>[d.kind==="disposed"||d.kind==="legacy"||d.kind==="parent"||d.kind==="user"||y(e,{path:o+".kind",expected:'("disposed" | "legacy" | "parent" | "user")',value:d.kind}),Object.keys(d).length===
 1||e===!1||Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r===void 0?!0:y(e,{path:o+I(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in\
  the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
@@ -1855,9 +1855,9 @@ Object.keys(d).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=d[t];return r==
  type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),i=(d,o=!0)=>typeof d=="object"&&d!==null&&b(d,!0),g,y;return T(d=>{if(i(d)===!1){g=[],y=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 16Part0",value:e}))&&j(e,t+"",!0)||y(!0,{path:t+"",expected:"Union16Part0",value:e}))(d,"$input",!0);let o=g.length===0;return o?{success:o,data:d}:{success:o,errors:g,data:d}}return{success:!0,data:d}})})(),
-(()=>{let b=(e,t=!0)=>(e.kind==="error"||e.kind==="aborted")&&typeof e.failure=="object"&&e.failure!==null&&j(e.failure,t)&&Object.keys(e).length===2,j=(e,t=!0)=>typeof e.message=="string"&&O(e.message,
+(()=>{let b=(e,t=!0)=>(e.kind==="aborted"||e.kind==="error")&&typeof e.failure=="object"&&e.failure!==null&&j(e.failure,t)&&Object.keys(e).length===2,j=(e,t=!0)=>typeof e.message=="string"&&O(e.message,
 1)&&typeof e.code=="string"&&O(e.code,1)&&(e.status===void 0||typeof e.status=="number"&&Number.isInteger(e.status)&&e.status>=100&&e.status<=599)&&(e.providerRetryAfterMs===void 0||typeof e.providerRetryAfterMs==
-"number"&&Number.isFinite(e.providerRetryAfterMs)&&e.providerRetryAfterMs>0)&&(e.requestId===void 0||typeof e.requestId=="string")&&E(e,U),i=(e,t,r=!0)=>[e.kind==="error"||e.kind==="aborted"||o(r,{path:t+
+"number"&&Number.isFinite(e.providerRetryAfterMs)&&e.providerRetryAfterMs>0)&&(e.requestId===void 0||typeof e.requestId=="string")&&E(e,U),i=(e,t,r=!0)=>[e.kind==="aborted"||e.kind==="error"||o(r,{path:t+
 ".kind",expected:'("aborted" | "error")',value:e.kind}),(typeof e.failure=="object"&&e.failure!==null||o(r,{path:t+".failure",expected:"DshV0Failure",value:e.failure}))&&g(e.failure,t+".failure",r)||o(
 r,{path:t+".failure",expected:"DshV0Failure",value:e.failure}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["kind","failure"].some(c=>s===c))return!0;let a=e[s];return a===void 0?!0:o(
 r,{path:t+I(s),expected:"undefined",value:a,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`

@@ -322,7 +322,7 @@ t(d,{path:s+R(c),expected:"undefined",value:l,description:[`The property \`${c}\
 "object"&&d!==null||t(!0,{path:c+"",expected:"Union0Part9",value:d}))&&g(d,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part9",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,
 errors:e,data:r}}return{success:!0,data:r}})})(),(()=>{let b=(m,v=!0)=>m.type==="request/header"&&typeof m.seq=="number"&&Number.isInteger(m.seq)&&m.seq>=0&&m.seq<=9007199254740991&&typeof m.time=="nu\
 mber"&&Number.isInteger(m.time)&&m.time>=-9007199254740991&&m.time<=9007199254740991&&typeof m.data=="object"&&m.data!==null&&x(m.data,v)&&(m.ignorable===void 0||m.ignorable===!0)&&k(m,N),x=(m,v=!0)=>(m.
-reason==="initial"||m.reason==="resume"||m.reason==="change"||m.reason==="series")&&(m.startsSeries===void 0||m.startsSeries===!0)&&typeof m.header=="object"&&m.header!==null&&j(m.header,v)&&k(m,ce),j=(m,v=!0)=>typeof m.
+reason==="change"||m.reason==="initial"||m.reason==="resume"||m.reason==="series")&&(m.startsSeries===void 0||m.startsSeries===!0)&&typeof m.header=="object"&&m.header!==null&&j(m.header,v)&&k(m,ce),j=(m,v=!0)=>typeof m.
 config=="object"&&m.config!==null&&g(m.config,v)&&(m.adapterDefaults===void 0||typeof m.adapterDefaults=="object"&&m.adapterDefaults!==null&&Array.isArray(m.adapterDefaults)===!1&&u(m.adapterDefaults,
 v))&&(m.tools===void 0||Array.isArray(m.tools)&&m.tools.length>=1&&m.tools.every((S,i)=>typeof S=="object"&&S!==null&&o(S,v)))&&k(m,ne),g=(m,v=!0)=>typeof m.provider=="string"&&T(m.provider,1)&&typeof m.
 model=="string"&&T(m.model,1)&&(m.reasoningEffort===void 0||typeof m.reasoningEffort=="string"&&T(m.reasoningEffort,1))&&(m.temperature===void 0||typeof m.temperature=="number"&&Number.isFinite(m.temperature))&&
@@ -335,7 +335,7 @@ ng"&&typeof m.parameters=="object"&&m.parameters!==null&&Array.isArray(m.paramet
 data,v+".data",S)||y(S,{path:v+".data",expected:"DshV3RequestHeader",value:m.data}),m.ignorable===void 0||m.ignorable===!0||y(S,{path:v+".ignorable",expected:"(true | undefined)",value:m.ignorable}),Object.
 keys(m).length===4||S===!1||Object.keys(m).map(i=>{if(["type","seq","time","data","ignorable"].some(I=>i===I))return!0;let h=m[i];return h===void 0?!0:y(S,{path:v+R(i),expected:"undefined",value:h,description:[
 `The property \`${i}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(i=>i)].every(i=>i),t=(m,v,S=!0)=>[m.reason==="initial"||m.reason==="resume"||m.reason==="change"||m.reason==="series"||y(S,{path:v+".reason",expected:'("change" | "initial" | "resume" | "\
+`)})}).every(i=>i)].every(i=>i),t=(m,v,S=!0)=>[m.reason==="change"||m.reason==="initial"||m.reason==="resume"||m.reason==="series"||y(S,{path:v+".reason",expected:'("change" | "initial" | "resume" | "\
 series")',value:m.reason}),m.startsSeries===void 0||m.startsSeries===!0||y(S,{path:v+".startsSeries",expected:"(true | undefined)",value:m.startsSeries}),(typeof m.header=="object"&&m.header!==null||y(
 S,{path:v+".header",expected:"__type",value:m.header}))&&r(m.header,v+".header",S)||y(S,{path:v+".header",expected:"__type",value:m.header}),Object.keys(m).length===2||S===!1||Object.keys(m).map(i=>{if([
 "reason","startsSeries","header"].some(I=>i===I))return!0;let h=m[i];return h===void 0?!0:y(S,{path:v+R(i),expected:"undefined",value:h,description:[`The property \`${i}\` is not defined in the object \
@@ -390,7 +390,7 @@ remove the property next time."].join(`
 0Part11",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part11",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="todo/write"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&k(r,N),x=(r,s=!0)=>Array.isArray(r.todos)&&r.todos.every((d,c)=>typeof d=="obje\
-ct"&&d!==null&&j(d,s))&&Object.keys(r).length===1,j=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress")&&Object.keys(r).length===2,g=(r,s,d=!0)=>[
+ct"&&d!==null&&j(d,s))&&Object.keys(r).length===1,j=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="in_progress"||r.status==="pending")&&Object.keys(r).length===2,g=(r,s,d=!0)=>[
 r.type==="todo/write"||t(d,{path:s+".type",expected:'"todo/write"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"numb\
 er & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+
 ".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV0TodoWrite",
@@ -401,8 +401,8 @@ efined",value:l,description:[`The property \`${c}\` is not defined in the object
 todos["+l+"]",expected:"__type",value:c}))&&o(c,s+".todos["+l+"]",d)||t(d,{path:s+".todos["+l+"]",expected:"__type",value:c})).every(c=>c)||t(d,{path:s+".todos",expected:"Array<__type>",value:r.todos}),
 Object.keys(r).length===1||d===!1||Object.keys(r).map(c=>{if(["todos"].some(f=>c===f))return!0;let l=r[c];return l===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:l,description:[`The property \
 \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(c=>c)].every(c=>c),o=(r,s,d=!0)=>[typeof r.content=="string"||t(d,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="pending"||r.status==="in_progr\
-ess"||t(d,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["content","status"].some(f=>c===f))return!0;
+`)})}).every(c=>c)].every(c=>c),o=(r,s,d=!0)=>[typeof r.content=="string"||t(d,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="in_progress"||r.status==="pend\
+ing"||t(d,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["content","status"].some(f=>c===f))return!0;
 let l=r[c];return l===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:l,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),a=(r,s=!0)=>typeof r=="object"&&r!==null&&b(r,!0),e,t;return A(r=>{if(a(r)===!1){e=[],t=q(e),((d,c,l=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
@@ -421,7 +421,7 @@ ype.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 0Part13",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part13",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(l,f=!0)=>l.type==="agent/inbox/spliced"&&typeof l.seq=="number"&&Number.isInteger(l.seq)&&l.seq>=0&&l.seq<=9007199254740991&&typeof l.time=="number"&&Number.isInteger(l.time)&&l.time>=-9007199254740991&&
-l.time<=9007199254740991&&typeof l.data=="object"&&l.data!==null&&x(l.data,f)&&(l.ignorable===void 0||l.ignorable===!0)&&k(l,N),x=(l,f=!0)=>(l.target==="next-turn"||l.target==="next-step")&&typeof l.start==
+l.time<=9007199254740991&&typeof l.data=="object"&&l.data!==null&&x(l.data,f)&&(l.ignorable===void 0||l.ignorable===!0)&&k(l,N),x=(l,f=!0)=>(l.target==="next-step"||l.target==="next-turn")&&typeof l.start==
 "number"&&Number.isInteger(l.start)&&l.start>=0&&l.start<=9007199254740991&&Array.isArray(l.inserted)&&l.inserted.every((n,y)=>typeof n=="object"&&n!==null&&j(n,f))&&(l.removedCount===void 0||typeof l.
 removedCount=="number"&&Number.isInteger(l.removedCount)&&l.removedCount>=0&&l.removedCount<=9007199254740991)&&(l.outcome===void 0||l.outcome==="canceled")&&k(l,ue),j=(l,f=!0)=>typeof l.id=="string"&&
 T(l.id,1)&&l.role==="user"&&Array.isArray(l.content)&&l.content.every((n,y)=>typeof n=="object"&&n!==null&&g(n,f))&&typeof l.source=="object"&&l.source!==null&&u(l.source,f)&&Object.keys(l).length===4,
@@ -432,7 +432,7 @@ ule2)",value:l.time}),(typeof l.data=="object"&&l.data!==null||c(n,{path:f+".dat
 data}),l.ignorable===void 0||l.ignorable===!0||c(n,{path:f+".ignorable",expected:"(true | undefined)",value:l.ignorable}),Object.keys(l).length===4||n===!1||Object.keys(l).map(y=>{if(["type","seq","ti\
 me","data","ignorable"].some(v=>y===v))return!0;let m=l[y];return m===void 0?!0:c(n,{path:f+R(y),expected:"undefined",value:m,description:[`The property \`${y}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
-`)})}).every(y=>y)].every(y=>y),a=(l,f,n=!0)=>[l.target==="next-turn"||l.target==="next-step"||c(n,{path:f+".target",expected:'("next-step" | "next-turn")',value:l.target}),typeof l.start=="number"&&(Number.
+`)})}).every(y=>y)].every(y=>y),a=(l,f,n=!0)=>[l.target==="next-step"||l.target==="next-turn"||c(n,{path:f+".target",expected:'("next-step" | "next-turn")',value:l.target}),typeof l.start=="number"&&(Number.
 isInteger(l.start)&&l.start>=0&&l.start<=9007199254740991||c(n,{path:f+".start",expected:"number & Rule1",value:l.start}))||c(n,{path:f+".start",expected:"(number & Rule1)",value:l.start}),(Array.isArray(
 l.inserted)||c(n,{path:f+".inserted",expected:"Array<DshV3UserMessage>",value:l.inserted}))&&l.inserted.map((y,m)=>(typeof y=="object"&&y!==null||c(n,{path:f+".inserted["+m+"]",expected:"DshV3UserMess\
 age",value:y}))&&e(y,f+".inserted["+m+"]",n)||c(n,{path:f+".inserted["+m+"]",expected:"DshV3UserMessage",value:y})).every(y=>y)||c(n,{path:f+".inserted",expected:"Array<DshV3UserMessage>",value:l.inserted}),
@@ -478,15 +478,15 @@ ule4)",value:e.preset}),Object.keys(e).length===1||r===!1||Object.keys(e).map(s=
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 0Part16",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part16",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="sandbox/mode"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&k(e,N),x=(e,t=!0)=>(e.mode==="read-only"||e.mode==="workspace-write"||e.mode===
-"danger-full-access")&&(e.source===void 0||e.source==="delegation")&&k(e,ve),j=(e,t,r=!0)=>[e.type==="sandbox/mode"||a(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&
-(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||a(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||a(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
-umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||a(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||a(r,{path:t+".time",expected:"(number & Rule2)",value:e.
-time}),(typeof e.data=="object"&&e.data!==null||a(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&g(e.data,t+".data",r)||a(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.
-ignorable===void 0||e.ignorable===!0||a(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data",
-"ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please re\
-move the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.mode==="read-only"||e.mode==="workspace-write"||e.mode==="danger-full-access"||a(r,{path:t+".mode",expected:'("danger-full-access" | "read-only" | "wor\
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&k(e,N),x=(e,t=!0)=>(e.mode==="danger-full-access"||e.mode==="read-only"||e.mode===
+"workspace-write")&&(e.source===void 0||e.source==="delegation")&&k(e,ve),j=(e,t,r=!0)=>[e.type==="sandbox/mode"||a(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&(Number.
+isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||a(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||a(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&
+(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||a(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||a(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),
+(typeof e.data=="object"&&e.data!==null||a(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&g(e.data,t+".data",r)||a(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.ignorable===
+void 0||e.ignorable===!0||a(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].
+some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the prop\
+erty next time."].join(`
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.mode==="danger-full-access"||e.mode==="read-only"||e.mode==="workspace-write"||a(r,{path:t+".mode",expected:'("danger-full-access" | "read-only" | "wor\
 kspace-write")',value:e.mode}),e.source===void 0||e.source==="delegation"||a(r,{path:t+".source",expected:'("delegation" | undefined)',value:e.source}),Object.keys(e).length===1||r===!1||Object.keys(e).
 map(s=>{if(["mode","source"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
@@ -522,15 +522,15 @@ s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defin
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 0Part19",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part19",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="approval/decided"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&k(e,N),x=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="rejected"||e.outcome===
-"cancelled"||e.outcome==="allowed-once"||e.outcome==="unavailable")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="approval/decided"||a(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&k(e,N),x=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="allowed-once"||e.outcome===
+"cancelled"||e.outcome==="rejected"||e.outcome==="unavailable")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="approval/decided"||a(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||a(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||a(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||a(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||a(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||a(r,{path:t+".data",expected:"DshV0ApprovalDecided",value:e.data}))&&g(e.data,t+".data",r)||a(r,{path:t+".data",expected:"DshV\
 0ApprovalDecided",value:e.data}),e.ignorable===void 0||e.ignorable===!0||a(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(
 s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined \
 in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.id=="string"||a(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome==="allowed-once"||e.outcome===
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.id=="string"||a(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="allowed-once"||e.outcome==="cancelled"||e.outcome==="rejected"||e.outcome===
 "unavailable"||a(r,{path:t+".outcome",expected:'("allowed-once" | "cancelled" | "rejected" | "unavailable")',value:e.outcome}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["id","outco\
 me"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the\
  property next time."].join(`
@@ -807,18 +807,18 @@ ve"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),ex
 0Part34",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part34",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="feedback/record"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&k(e,N),x=(e,t=!0)=>(e.text===void 0||typeof e.text==
-"string")&&(e.category===void 0||e.category==="other"||e.category==="task-result"||e.category==="instruction-following"||e.category==="product-interaction"||e.category==="service-stability"||e.category===
-"resource-cost"||e.category==="security-privacy-permission")&&k(e,Re),j=(e,t,r=!0)=>[e.type==="feedback/record"||a(r,{path:t+".type",expected:'"feedback/record"',value:e.type}),typeof e.seq=="number"&&
+"string")&&(e.category===void 0||e.category==="instruction-following"||e.category==="other"||e.category==="product-interaction"||e.category==="resource-cost"||e.category==="security-privacy-permission"||
+e.category==="service-stability"||e.category==="task-result")&&k(e,Re),j=(e,t,r=!0)=>[e.type==="feedback/record"||a(r,{path:t+".type",expected:'"feedback/record"',value:e.type}),typeof e.seq=="number"&&
 (Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||a(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||a(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
 umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||a(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||a(r,{path:t+".time",expected:"(number & Rule2)",value:e.
 time}),(typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1||a(r,{path:t+".data",expected:"DshV3Feedback",value:e.data}))&&g(e.data,t+".data",r)||a(r,{path:t+".data",expected:"DshV3Feed\
 back",value:e.data}),e.ignorable===void 0||e.ignorable===!0||a(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["t\
 ype","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the obj\
 ect type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.text===void 0||typeof e.text=="string"||a(r,{path:t+".text",expected:"(string | undefined)",value:e.text}),e.category===void 0||e.category==="other"||e.
-category==="task-result"||e.category==="instruction-following"||e.category==="product-interaction"||e.category==="service-stability"||e.category==="resource-cost"||e.category==="security-privacy-permi\
-ssion"||a(r,{path:t+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined\
-)',value:e.category}),Object.keys(e).length===0||r===!1||Object.keys(e).map(s=>{if(["text","category"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.text===void 0||typeof e.text=="string"||a(r,{path:t+".text",expected:"(string | undefined)",value:e.text}),e.category===void 0||e.category==="instructi\
+on-following"||e.category==="other"||e.category==="product-interaction"||e.category==="resource-cost"||e.category==="security-privacy-permission"||e.category==="service-stability"||e.category==="task-\
+result"||a(r,{path:t+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefine\
+d)',value:e.category}),Object.keys(e).length===0||r===!1||Object.keys(e).map(s=>{if(["text","category"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,
 description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 0Part35",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part35",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
@@ -914,7 +914,7 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 0Part41",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part41",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="tool-workflow/agent-end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=
 -9007199254740991&&e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&k(e,N),x=(e,t=!0)=>typeof e.runId=="string"&&typeof e.seq=="\
-number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&(e.outcome==="completed"||e.outcome==="cancelled"||e.outcome==="failed")&&Object.keys(e).length===3,j=(e,t,r=!0)=>[e.type==="tool-w\
+number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&(e.outcome==="cancelled"||e.outcome==="completed"||e.outcome==="failed")&&Object.keys(e).length===3,j=(e,t,r=!0)=>[e.type==="tool-w\
 orkflow/agent-end"||a(r,{path:t+".type",expected:'"tool-workflow/agent-end"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||a(r,{path:t+".seq",expected:"\
 number & Rule1",value:e.seq}))||a(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||a(
 r,{path:t+".time",expected:"number & Rule2",value:e.time}))||a(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||a(r,{path:t+".data",expected:"DshV0\
@@ -922,21 +922,21 @@ WorkflowAgentEnd",value:e.data}))&&g(e.data,t+".data",r)||a(r,{path:t+".data",ex
 (true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(
 r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.runId=="string"||a(r,{path:t+".runId",expected:"string",value:e.runId}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991||
-a(r,{path:t+".seq",expected:"number & Rule6",value:e.seq}))||a(r,{path:t+".seq",expected:"(number & Rule6)",value:e.seq}),e.outcome==="completed"||e.outcome==="cancelled"||e.outcome==="failed"||a(r,{path:t+
+a(r,{path:t+".seq",expected:"number & Rule6",value:e.seq}))||a(r,{path:t+".seq",expected:"(number & Rule6)",value:e.seq}),e.outcome==="cancelled"||e.outcome==="completed"||e.outcome==="failed"||a(r,{path:t+
 ".outcome",expected:'("cancelled" | "completed" | "failed")',value:e.outcome}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["runId","seq","outcome"].some(c=>s===c))return!0;let d=e[s];
 return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 0Part42",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part42",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="tool-workflow/run-end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&k(e,N),x=(e,t=!0)=>typeof e.runId=="string"&&(e.stopReason==="completed"||e.stopReason===
-"cancelled"||e.stopReason==="error")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="tool-workflow/run-end"||a(r,{path:t+".type",expected:'"tool-workflow/run-end"',value:e.type}),typeof e.seq=="nu\
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&k(e,N),x=(e,t=!0)=>typeof e.runId=="string"&&(e.stopReason==="cancelled"||e.stopReason===
+"completed"||e.stopReason==="error")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="tool-workflow/run-end"||a(r,{path:t+".type",expected:'"tool-workflow/run-end"',value:e.type}),typeof e.seq=="nu\
 mber"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||a(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||a(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time==
 "number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||a(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||a(r,{path:t+".time",expected:"(number & Rule2)",
 value:e.time}),(typeof e.data=="object"&&e.data!==null||a(r,{path:t+".data",expected:"DshV0WorkflowEnd",value:e.data}))&&g(e.data,t+".data",r)||a(r,{path:t+".data",expected:"DshV0WorkflowEnd",value:e.
 data}),e.ignorable===void 0||e.ignorable===!0||a(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","ti\
 me","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.runId=="string"||a(r,{path:t+".runId",expected:"string",value:e.runId}),e.stopReason==="completed"||e.stopReason==="cancelled"||e.stopReason==="\
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.runId=="string"||a(r,{path:t+".runId",expected:"string",value:e.runId}),e.stopReason==="cancelled"||e.stopReason==="completed"||e.stopReason==="\
 error"||a(r,{path:t+".stopReason",expected:'("cancelled" | "completed" | "error")',value:e.stopReason}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["runId","stopReason"].some(c=>s===
 c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
@@ -985,7 +985,7 @@ void 0?!0:f(m,{path:y+R(v),expected:"undefined",value:S,description:[`The proper
 (()=>{let b=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&k(r,N),x=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 member=="object"&&r.member!==null&&j(r.member,s)&&Object.keys(r).length===3,j=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.
-context==="fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&k(r,ke),g=(r,s,d=!0)=>[r.type==="team/member"||
+context==="fork"||r.context==="fresh")&&(r.phase==="active"||r.phase==="failed"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&k(r,ke),g=(r,s,d=!0)=>[r.type==="team/member"||
 t(d,{path:s+".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||
 t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"numb\
 er & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV2TeamMember",value:r.data}))&&u(r.
@@ -998,7 +998,7 @@ mate",value:r.member}),Object.keys(r).length===3||d===!1||Object.keys(r).map(c=>
 efined",value:l,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s,d=!0)=>[typeof r.id=="string"||t(d,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(d,{path:s+".name",expected:"string",value:r.name}),typeof r.
 description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(d,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
-r.context==="fresh"||t(d,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(d,{path:s+".phase",expected:'("active" |\
+r.context==="fresh"||t(d,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="active"||r.phase==="failed"||r.phase==="provisioning"||t(d,{path:s+".phase",expected:'("active" |\
  "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(d,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||d===!1||Object.
 keys(r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(f=>c===f))return!0;let l=r[c];return l===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:l,description:[`\
 The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1007,7 +1007,7 @@ The property \`${c}\` is not defined in the object type.`,"","Please remove the 
 (()=>{let b=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&k(r,N),x=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 task=="object"&&r.task!==null&&j(r.task,s)&&Object.keys(r).length===3,j=(r,s=!0)=>typeof r.id=="string"&&typeof r.revision=="number"&&Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=9007199254740991&&
-typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
+typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="deleted"||r.status==="in_progress"||r.status==="pending")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
 (d,c)=>typeof d=="string"&&T(d,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((d,c)=>typeof d=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&k(r,Te),g=(r,s,d=!0)=>[r.type==="tea\
 m/task"||t(d,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.
 seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"\
@@ -1021,8 +1021,8 @@ keys(r).length===3||d===!1||Object.keys(r).map(c=>{if(["version","teamId","task"
 e property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s,d=!0)=>[typeof r.id=="string"||t(d,{path:s+".id",expected:"string",value:r.id}),typeof r.revision=="number"&&(Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=
 9007199254740991||t(d,{path:s+".revision",expected:"number & Rule6",value:r.revision}))||t(d,{path:s+".revision",expected:"(number & Rule6)",value:r.revision}),typeof r.subject=="string"||t(d,{path:s+
-".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="pending"||r.status===
-"in_progress"||r.status==="deleted"||t(d,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(d,{path:s+".blockedBy",expected:"\
+".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="deleted"||r.status===
+"in_progress"||r.status==="pending"||t(d,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(d,{path:s+".blockedBy",expected:"\
 Array<string & Rule4>",value:r.blockedBy}))&&r.blockedBy.map((c,l)=>typeof c=="string"&&(T(c,1)||t(d,{path:s+".blockedBy["+l+"]",expected:"string & Rule4",value:c}))||t(d,{path:s+".blockedBy["+l+"]",expected:"\
 (string & Rule4)",value:c})).every(c=>c)||t(d,{path:s+".blockedBy",expected:"Array<string & Rule4>",value:r.blockedBy}),(Array.isArray(r.writeScopes)||t(d,{path:s+".writeScopes",expected:"Array<string\
 >",value:r.writeScopes}))&&r.writeScopes.map((c,l)=>typeof c=="string"||t(d,{path:s+".writeScopes["+l+"]",expected:"string",value:c})).every(c=>c)||t(d,{path:s+".writeScopes",expected:"Array<string>",
@@ -1114,11 +1114,11 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 0Part51",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union0Part51",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="feedback/message-put"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&k(r,N),x=(r,s=!0)=>typeof r.sessionId=="string"&&typeof r.item=="object"&&r.item!==
-null&&j(r.item,s)&&Object.keys(r).length===2,j=(r,s=!0)=>typeof r.messageId=="string"&&(r.rating==="positive"||r.rating==="negative")&&typeof r.version=="string"&&typeof r.createdAt=="number"&&Number.
+null&&j(r.item,s)&&Object.keys(r).length===2,j=(r,s=!0)=>typeof r.messageId=="string"&&(r.rating==="negative"||r.rating==="positive")&&typeof r.version=="string"&&typeof r.createdAt=="number"&&Number.
 isInteger(r.createdAt)&&r.createdAt>=0&&r.createdAt<=9007199254740991&&typeof r.updatedAt=="number"&&Number.isInteger(r.updatedAt)&&r.updatedAt>=0&&r.updatedAt<=9007199254740991&&(r.note===void 0||typeof r.
-note=="string")&&(r.category===void 0||r.category==="other"||r.category==="task-result"||r.category==="instruction-following"||r.category==="product-interaction"||r.category==="service-stability"||r.category===
-"resource-cost"||r.category==="security-privacy-permission")&&k(r,Ne),g=(r,s,d=!0)=>[r.type==="feedback/message-put"||t(d,{path:s+".type",expected:'"feedback/message-put"',value:r.type}),typeof r.seq==
-"number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.
+note=="string")&&(r.category===void 0||r.category==="instruction-following"||r.category==="other"||r.category==="product-interaction"||r.category==="resource-cost"||r.category==="security-privacy-perm\
+ission"||r.category==="service-stability"||r.category==="task-result")&&k(r,Ne),g=(r,s,d=!0)=>[r.type==="feedback/message-put"||t(d,{path:s+".type",expected:'"feedback/message-put"',value:r.type}),typeof r.
+seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.
 time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & R\
 ule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV3RatingPut",value:r.data}))&&u(r.data,s+".data",d)||t(d,{path:s+".data",expected:"DshV3RatingPut",value:r.
 data}),r.ignorable===void 0||r.ignorable===!0||t(d,{path:s+".ignorable",expected:"(true | undefined)",value:r.ignorable}),Object.keys(r).length===4||d===!1||Object.keys(r).map(c=>{if(["type","seq","ti\
@@ -1128,15 +1128,15 @@ me","data","ignorable"].some(f=>c===f))return!0;let l=r[c];return l===void 0?!0:
 expected:"__type",value:r.item}))&&o(r.item,s+".item",d)||t(d,{path:s+".item",expected:"__type",value:r.item}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["sessionId","item"].some(f=>c===
 f))return!0;let l=r[c];return l===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:l,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(c=>c)].every(c=>c),o=(r,s,d=!0)=>[typeof r.messageId=="string"||t(d,{path:s+".messageId",expected:"string",value:r.messageId}),r.rating==="positive"||r.rating==="negative"||t(d,{path:s+".\
+`)})}).every(c=>c)].every(c=>c),o=(r,s,d=!0)=>[typeof r.messageId=="string"||t(d,{path:s+".messageId",expected:"string",value:r.messageId}),r.rating==="negative"||r.rating==="positive"||t(d,{path:s+".\
 rating",expected:'("negative" | "positive")',value:r.rating}),typeof r.version=="string"||t(d,{path:s+".version",expected:"string",value:r.version}),typeof r.createdAt=="number"&&(Number.isInteger(r.createdAt)&&
 r.createdAt>=0&&r.createdAt<=9007199254740991||t(d,{path:s+".createdAt",expected:"number & Rule1",value:r.createdAt}))||t(d,{path:s+".createdAt",expected:"(number & Rule1)",value:r.createdAt}),typeof r.
 updatedAt=="number"&&(Number.isInteger(r.updatedAt)&&r.updatedAt>=0&&r.updatedAt<=9007199254740991||t(d,{path:s+".updatedAt",expected:"number & Rule1",value:r.updatedAt}))||t(d,{path:s+".updatedAt",expected:"\
-(number & Rule1)",value:r.updatedAt}),r.note===void 0||typeof r.note=="string"||t(d,{path:s+".note",expected:"(string | undefined)",value:r.note}),r.category===void 0||r.category==="other"||r.category===
-"task-result"||r.category==="instruction-following"||r.category==="product-interaction"||r.category==="service-stability"||r.category==="resource-cost"||r.category==="security-privacy-permission"||t(d,
-{path:s+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined)',value:r.category}),
-Object.keys(r).length===5||d===!1||Object.keys(r).map(c=>{if(["messageId","rating","version","createdAt","updatedAt","note","category"].some(f=>c===f))return!0;let l=r[c];return l===void 0?!0:t(d,{path:s+
-R(c),expected:"undefined",value:l,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+(number & Rule1)",value:r.updatedAt}),r.note===void 0||typeof r.note=="string"||t(d,{path:s+".note",expected:"(string | undefined)",value:r.note}),r.category===void 0||r.category==="instruction-follow\
+ing"||r.category==="other"||r.category==="product-interaction"||r.category==="resource-cost"||r.category==="security-privacy-permission"||r.category==="service-stability"||r.category==="task-result"||
+t(d,{path:s+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined)',value:r.
+category}),Object.keys(r).length===5||d===!1||Object.keys(r).map(c=>{if(["messageId","rating","version","createdAt","updatedAt","note","category"].some(f=>c===f))return!0;let l=r[c];return l===void 0?
+!0:t(d,{path:s+R(c),expected:"undefined",value:l,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),a=(r,s=!0)=>typeof r=="object"&&r!==null&&b(r,!0),e,t;return A(r=>{if(a(r)===!1){e=[],t=q(e),((d,c,l=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
 0Part52",value:d}))&&g(d,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part52",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let b=(e,t=!0)=>e.type==="feedback/message-delete"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=
@@ -1445,8 +1445,8 @@ ined)",value:e.offloadImages}),Object.keys(e).length===2||r===!1||Object.keys(e)
 return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 3Part1",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union3Part1",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})()]},
-Union4:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>(o.kind==="user"||o.kind==="fallback")&&Object.keys(o).length===1,x=(o,a,e=!0)=>[o.kind==="user"||o.kind===
-"fallback"||u(e,{path:a+".kind",expected:'("fallback" | "user")',value:o.kind}),Object.keys(o).length===1||e===!1||Object.keys(o).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=o[t];return r===void 0?
+Union4:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>(o.kind==="fallback"||o.kind==="user")&&Object.keys(o).length===1,x=(o,a,e=!0)=>[o.kind==="fallback"||o.
+kind==="user"||u(e,{path:a+".kind",expected:'("fallback" | "user")',value:o.kind}),Object.keys(o).length===1||e===!1||Object.keys(o).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=o[t];return r===void 0?
 !0:u(e,{path:a+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
 4Part0",value:e}))&&x(e,t+"",!0)||u(!0,{path:t+"",expected:"Union4Part0",value:e}))(o,"$input",!0);let a=g.length===0;return a?{success:a,data:o}:{success:a,errors:g,data:o}}return{success:!0,data:o}})})(),
@@ -1502,11 +1502,11 @@ keys(e).map(s=>{if(["id","revision"].some(c=>s===c))return!0;let d=e[s];return d
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 6Part0",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union6Part0",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
-(()=>{let b=(e,t=!0)=>(e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
+(()=>{let b=(e,t=!0)=>(e.operation==="block"||e.operation==="complete"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="resume")&&e.kind==="goal/change"&&e.version===
 1&&typeof e.goal=="object"&&e.goal!==null&&x(e.goal,t)&&typeof e.roundsStarted=="number"&&Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991&&typeof e.createdAt==
 "number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.updatedAt=="number"&&Number.isInteger(e.updatedAt)&&e.updatedAt>=0&&e.updatedAt<=9007199254740991&&Object.
-keys(e).length===7,x=(e,t=!0)=>typeof e.phase=="string"&&!1,j=(e,t,r=!0)=>[e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation===
-"block"||a(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||a(r,{path:t+".kind",expected:'"goal/change"',value:e.
+keys(e).length===7,x=(e,t=!0)=>typeof e.phase=="string"&&!1,j=(e,t,r=!0)=>[e.operation==="block"||e.operation==="complete"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation===
+"resume"||a(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||a(r,{path:t+".kind",expected:'"goal/change"',value:e.
 kind}),e.version===1||a(r,{path:t+".version",expected:"1",value:e.version}),(typeof e.goal=="object"&&e.goal!==null||a(r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}))&&g(e.goal,t+".goal",r)||a(
 r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}),typeof e.roundsStarted=="number"&&(Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991||a(r,{path:t+".roundsS\
 tarted",expected:"number & Rule1",value:e.roundsStarted}))||a(r,{path:t+".roundsStarted",expected:"(number & Rule1)",value:e.roundsStarted}),typeof e.createdAt=="number"&&(Number.isInteger(e.createdAt)&&
@@ -1608,7 +1608,7 @@ let r=o[t];return r===void 0?!0:u(e,{path:a+R(t),expected:"undefined",value:r,de
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
 10Part2",value:e}))&&x(e,t+"",!0)||u(!0,{path:t+"",expected:"Union10Part2",value:e}))(o,"$input",!0);let a=g.length===0;return a?{success:a,data:o}:{success:a,errors:g,data:o}}return{success:!0,data:o}})})(),
 (()=>{let b=(r,s=!0)=>r.type==="image"&&typeof r.attachment=="object"&&r.attachment!==null&&x(r.attachment,s)&&(r.offloaded===void 0||r.offloaded===!0)&&k(r,Fe),x=(r,s=!0)=>typeof r.attachmentId=="str\
-ing"&&T(r.attachmentId,1)&&(r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=
+ing"&&T(r.attachmentId,1)&&(r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=
 0&&r.bytes<=9007199254740991&&typeof r.width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=
 9007199254740991&&(r.name===void 0||typeof r.name=="string")&&(r.originalDimensions===void 0||typeof r.originalDimensions=="object"&&r.originalDimensions!==null&&j(r.originalDimensions,s))&&k(r,Ge),j=(r,s=!0)=>typeof r.
 width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&Object.keys(r).length===
@@ -1617,7 +1617,7 @@ u(r.attachment,s+".attachment",d)||t(d,{path:s+".attachment",expected:"DshV0Imag
 offloaded}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["type","attachment","offloaded"].some(f=>c===f))return!0;let l=r[c];return l===void 0?!0:t(d,{path:s+R(c),expected:"undefined",
 value:l,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),u=(r,s,d=!0)=>[typeof r.attachmentId=="string"&&(T(r.attachmentId,1)||t(d,{path:s+".attachmentId",expected:"string & Rule4",value:r.attachmentId}))||t(d,{path:s+".attac\
-hmentId",expected:"(string & Rule4)",value:r.attachmentId}),r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif"||t(d,{path:s+".mediaType",expected:'\
+hmentId",expected:"(string & Rule4)",value:r.attachmentId}),r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp"||t(d,{path:s+".mediaType",expected:'\
 ("image/gif" | "image/jpeg" | "image/png" | "image/webp")',value:r.mediaType}),typeof r.bytes=="number"&&(Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991||t(d,{path:s+".bytes",expected:"\
 number & Rule1",value:r.bytes}))||t(d,{path:s+".bytes",expected:"(number & Rule1)",value:r.bytes}),typeof r.width=="number"&&(Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991||t(d,{path:s+
 ".width",expected:"number & Rule6",value:r.width}))||t(d,{path:s+".width",expected:"(number & Rule6)",value:r.width}),typeof r.height=="number"&&(Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991||
@@ -1679,9 +1679,9 @@ expected:"(string & Rule4)",value:o.callId}),Object.keys(o).length===2||e===!1||
 undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
 11Part2",value:e}))&&x(e,t+"",!0)||u(!0,{path:t+"",expected:"Union11Part2",value:e}))(o,"$input",!0);let a=g.length===0;return a?{success:a,data:o}:{success:a,errors:g,data:o}}return{success:!0,data:o}})})(),
-(()=>{let b=(o,a=!0)=>o.kind==="plugin"&&typeof o.plugin=="string"&&!D.has(o.plugin)&&(o.form===void 0||o.form==="instructions"||o.form==="catalog"||o.form==="relay"||o.form==="recall")&&k(o,Ke),x=(o,a,e=!0)=>[
+(()=>{let b=(o,a=!0)=>o.kind==="plugin"&&typeof o.plugin=="string"&&!D.has(o.plugin)&&(o.form===void 0||o.form==="catalog"||o.form==="instructions"||o.form==="recall"||o.form==="relay")&&k(o,Ke),x=(o,a,e=!0)=>[
 o.kind==="plugin"||u(e,{path:a+".kind",expected:'"plugin"',value:o.kind}),typeof o.plugin=="string"&&(!D.has(o.plugin)||u(e,{path:a+".plugin",expected:"string & Rule25",value:o.plugin}))||u(e,{path:a+
-".plugin",expected:"(string & Rule25)",value:o.plugin}),o.form===void 0||o.form==="instructions"||o.form==="catalog"||o.form==="relay"||o.form==="recall"||u(e,{path:a+".form",expected:'("catalog" | "i\
+".plugin",expected:"(string & Rule25)",value:o.plugin}),o.form===void 0||o.form==="catalog"||o.form==="instructions"||o.form==="recall"||o.form==="relay"||u(e,{path:a+".form",expected:'("catalog" | "i\
 nstructions" | "recall" | "relay" | undefined)',value:o.form}),Object.keys(o).length===2||e===!1||Object.keys(o).map(t=>{if(["kind","plugin","form"].some(s=>t===s))return!0;let r=o[t];return r===void 0?
 !0:u(e,{path:a+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
@@ -1705,10 +1705,10 @@ Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["name","text"].som
 perty \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 11Part5",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union11Part5",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
-(()=>{let b=(o,a=!0)=>o.kind==="plugin"&&o.plugin==="compact"&&typeof o.compactionId=="string"&&(o.sourceCommandId===void 0||typeof o.sourceCommandId=="string")&&(o.form===void 0||o.form==="instructio\
-ns"||o.form==="catalog"||o.form==="relay"||o.form==="recall")&&k(o,Ze),x=(o,a,e=!0)=>[o.kind==="plugin"||u(e,{path:a+".kind",expected:'"plugin"',value:o.kind}),o.plugin==="compact"||u(e,{path:a+".plug\
+(()=>{let b=(o,a=!0)=>o.kind==="plugin"&&o.plugin==="compact"&&typeof o.compactionId=="string"&&(o.sourceCommandId===void 0||typeof o.sourceCommandId=="string")&&(o.form===void 0||o.form==="catalog"||
+o.form==="instructions"||o.form==="recall"||o.form==="relay")&&k(o,Ze),x=(o,a,e=!0)=>[o.kind==="plugin"||u(e,{path:a+".kind",expected:'"plugin"',value:o.kind}),o.plugin==="compact"||u(e,{path:a+".plug\
 in",expected:'"compact"',value:o.plugin}),typeof o.compactionId=="string"||u(e,{path:a+".compactionId",expected:"string",value:o.compactionId}),o.sourceCommandId===void 0||typeof o.sourceCommandId=="s\
-tring"||u(e,{path:a+".sourceCommandId",expected:"(string | undefined)",value:o.sourceCommandId}),o.form===void 0||o.form==="instructions"||o.form==="catalog"||o.form==="relay"||o.form==="recall"||u(e,
+tring"||u(e,{path:a+".sourceCommandId",expected:"(string | undefined)",value:o.sourceCommandId}),o.form===void 0||o.form==="catalog"||o.form==="instructions"||o.form==="recall"||o.form==="relay"||u(e,
 {path:a+".form",expected:'("catalog" | "instructions" | "recall" | "relay" | undefined)',value:o.form}),Object.keys(o).length===3||e===!1||Object.keys(o).map(t=>{if(["kind","plugin","compactionId","so\
 urceCommandId","form"].some(s=>t===s))return!0;let r=o[t];return r===void 0?!0:u(e,{path:a+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
@@ -1736,7 +1736,7 @@ perty \`${s}\` is not defined in the object type.`,"","Please remove the propert
 `)})}).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r=="object"&&r!==null||a(!0,{path:s+"",expected:"Union\
 11Part8",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union11Part8",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{success:t,errors:o,data:e}}return{success:!0,data:e}})})(),
 (()=>{let b=(e,t=!0)=>e.kind==="agent-instructions"&&e.form==="instructions"&&Array.isArray(e.changes)&&e.changes.every((r,s)=>typeof r=="object"&&r!==null&&x(r,t))&&(e.baseline===void 0||e.baseline===
-!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&k(e,ze),x=(e,t=!0)=>(e.action==="replace"||e.action==="set"||e.action==="remove")&&typeof e.scope=="string"&&typeof e.path=="st\
+!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&k(e,ze),x=(e,t=!0)=>(e.action==="remove"||e.action==="replace"||e.action==="set")&&typeof e.scope=="string"&&typeof e.path=="st\
 ring"&&(e.digest===void 0||typeof e.digest=="string")&&k(e,Qe),j=(e,t,r=!0)=>[e.kind==="agent-instructions"||a(r,{path:t+".kind",expected:'"agent-instructions"',value:e.kind}),e.form==="instructions"||
 a(r,{path:t+".form",expected:'"instructions"',value:e.form}),(Array.isArray(e.changes)||a(r,{path:t+".changes",expected:"Array<__type>",value:e.changes}))&&e.changes.map((s,d)=>(typeof s=="object"&&s!==
 null||a(r,{path:t+".changes["+d+"]",expected:"__type",value:s}))&&g(s,t+".changes["+d+"]",r)||a(r,{path:t+".changes["+d+"]",expected:"__type",value:s})).every(s=>s)||a(r,{path:t+".changes",expected:"A\
@@ -1744,7 +1744,7 @@ rray<__type>",value:e.changes}),e.baseline===void 0||e.baseline===!0||a(r,{path:
 string"||a(r,{path:t+".baselineIdentity",expected:"(string | undefined)",value:e.baselineIdentity}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["kind","form","changes","baseline","ba\
 selineIdentity"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Pleas\
 e remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.action==="replace"||e.action==="set"||e.action==="remove"||a(r,{path:t+".action",expected:'("remove" | "replace" | "set")',value:e.action}),typeof e.scope==
+`)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[e.action==="remove"||e.action==="replace"||e.action==="set"||a(r,{path:t+".action",expected:'("remove" | "replace" | "set")',value:e.action}),typeof e.scope==
 "string"||a(r,{path:t+".scope",expected:"string",value:e.scope}),typeof e.path=="string"||a(r,{path:t+".path",expected:"string",value:e.path}),e.digest===void 0||typeof e.digest=="string"||a(r,{path:t+
 ".digest",expected:"(string | undefined)",value:e.digest}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["action","scope","path","digest"].some(c=>s===c))return!0;let d=e[s];return d===
 void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1777,8 +1777,8 @@ ision","round"].some(s=>t===s))return!0;let r=o[t];return r===void 0?!0:u(e,{pat
  remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
 11Part12",value:e}))&&x(e,t+"",!0)||u(!0,{path:t+"",expected:"Union11Part12",value:e}))(o,"$input",!0);let a=g.length===0;return a?{success:a,data:o}:{success:a,errors:g,data:o}}return{success:!0,data:o}})})(),
-(()=>{let b=(o,a=!0)=>(o.kind==="coordinator"||o.kind==="subagent-report"||o.kind==="agent-message")&&o.form==="relay"&&typeof o.senderSessionId=="string"&&Object.keys(o).length===3,x=(o,a,e=!0)=>[o.kind===
-"coordinator"||o.kind==="subagent-report"||o.kind==="agent-message"||u(e,{path:a+".kind",expected:'("agent-message" | "coordinator" | "subagent-report")',value:o.kind}),o.form==="relay"||u(e,{path:a+"\
+(()=>{let b=(o,a=!0)=>(o.kind==="agent-message"||o.kind==="coordinator"||o.kind==="subagent-report")&&o.form==="relay"&&typeof o.senderSessionId=="string"&&Object.keys(o).length===3,x=(o,a,e=!0)=>[o.kind===
+"agent-message"||o.kind==="coordinator"||o.kind==="subagent-report"||u(e,{path:a+".kind",expected:'("agent-message" | "coordinator" | "subagent-report")',value:o.kind}),o.form==="relay"||u(e,{path:a+"\
 .form",expected:'"relay"',value:o.form}),typeof o.senderSessionId=="string"||u(e,{path:a+".senderSessionId",expected:"string",value:o.senderSessionId}),Object.keys(o).length===3||e===!1||Object.keys(o).
 map(t=>{if(["kind","form","senderSessionId"].some(s=>t===s))return!0;let r=o[t];return r===void 0?!0:u(e,{path:a+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in \
 the object type.`,"","Please remove the property next time."].join(`
@@ -1845,10 +1845,10 @@ void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[`The proper
 `)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.type=="string"&&a(r,{path:t+".type",expected:"string & Rule30",value:e.type})||a(r,{path:t+".type",expected:"(string & Rule30)",value:e.type}),r===
 !1||Object.keys(e).map(s=>(["type"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r==
 "object"&&r!==null||a(!0,{path:s+"",expected:"Union12Part0",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union12Part0",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{
-success:t,errors:o,data:e}}return{success:!0,data:e}})})(),(()=>{let b=(o,a=!0)=>(o.type==="text-chunks"||o.type==="reasoning-chunks")&&typeof o.time0=="number"&&Number.isInteger(o.time0)&&o.time0>=-9007199254740991&&
+success:t,errors:o,data:e}}return{success:!0,data:e}})})(),(()=>{let b=(o,a=!0)=>(o.type==="reasoning-chunks"||o.type==="text-chunks")&&typeof o.time0=="number"&&Number.isInteger(o.time0)&&o.time0>=-9007199254740991&&
 o.time0<=9007199254740991&&typeof o.index=="number"&&Number.isInteger(o.index)&&o.index>=0&&o.index<=9007199254740991&&Array.isArray(o.dt)&&o.dt.every((e,t)=>typeof e=="number"&&Number.isInteger(e)&&e>=
--9007199254740991&&e<=9007199254740991)&&Array.isArray(o.texts)&&o.texts.length>=1&&o.texts.every((e,t)=>typeof e=="string")&&Object.keys(o).length===5,x=(o,a,e=!0)=>[o.type==="text-chunks"||o.type===
-"reasoning-chunks"||u(e,{path:a+".type",expected:'("reasoning-chunks" | "text-chunks")',value:o.type}),typeof o.time0=="number"&&(Number.isInteger(o.time0)&&o.time0>=-9007199254740991&&o.time0<=9007199254740991||
+-9007199254740991&&e<=9007199254740991)&&Array.isArray(o.texts)&&o.texts.length>=1&&o.texts.every((e,t)=>typeof e=="string")&&Object.keys(o).length===5,x=(o,a,e=!0)=>[o.type==="reasoning-chunks"||o.type===
+"text-chunks"||u(e,{path:a+".type",expected:'("reasoning-chunks" | "text-chunks")',value:o.type}),typeof o.time0=="number"&&(Number.isInteger(o.time0)&&o.time0>=-9007199254740991&&o.time0<=9007199254740991||
 u(e,{path:a+".time0",expected:"number & Rule2",value:o.time0}))||u(e,{path:a+".time0",expected:"(number & Rule2)",value:o.time0}),typeof o.index=="number"&&(Number.isInteger(o.index)&&o.index>=0&&o.index<=
 9007199254740991||u(e,{path:a+".index",expected:"number & Rule1",value:o.index}))||u(e,{path:a+".index",expected:"(number & Rule1)",value:o.index}),(Array.isArray(o.dt)||u(e,{path:a+".dt",expected:"Ar\
 ray<number & Rule2>",value:o.dt}))&&o.dt.map((t,r)=>typeof t=="number"&&(Number.isInteger(t)&&t>=-9007199254740991&&t<=9007199254740991||u(e,{path:a+".dt["+r+"]",expected:"number & Rule2",value:t}))||
@@ -1873,8 +1873,8 @@ args}),Object.keys(o).length===6||e===!1||Object.keys(o).map(t=>{if(["type","tim
 undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
 12Part2",value:e}))&&x(e,t+"",!0)||u(!0,{path:t+"",expected:"Union12Part2",value:e}))(o,"$input",!0);let a=g.length===0;return a?{success:a,data:o}:{success:a,errors:g,data:o}}return{success:!0,data:o}})})()]},
-Union13:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>(o.kind==="completed"||o.kind==="interrupted"||o.kind==="blocked"||
-o.kind==="max-tokens")&&Object.keys(o).length===1,x=(o,a,e=!0)=>[o.kind==="completed"||o.kind==="interrupted"||o.kind==="blocked"||o.kind==="max-tokens"||u(e,{path:a+".kind",expected:'("blocked" | "co\
+Union13:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","error","aborted"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>(o.kind==="blocked"||o.kind==="completed"||o.kind==="interrupted"||
+o.kind==="max-tokens")&&Object.keys(o).length===1,x=(o,a,e=!0)=>[o.kind==="blocked"||o.kind==="completed"||o.kind==="interrupted"||o.kind==="max-tokens"||u(e,{path:a+".kind",expected:'("blocked" | "co\
 mpleted" | "interrupted" | "max-tokens")',value:o.kind}),Object.keys(o).length===1||e===!1||Object.keys(o).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=o[t];return r===void 0?!0:u(e,{path:a+R(t),
 expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
@@ -1904,9 +1904,9 @@ r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` 
 `)})}).every(s=>s)].every(s=>s),g=(e,t,r=!0)=>[typeof e.kind=="string"&&a(r,{path:t+".kind",expected:"string & Rule31",value:e.kind})||a(r,{path:t+".kind",expected:"(string & Rule31)",value:e.kind}),r===
 !1||Object.keys(e).map(s=>(["kind"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),u=(e,t=!0)=>typeof e=="object"&&e!==null&&b(e,!0),o,a;return A(e=>{if(u(e)===!1){o=[],a=q(o),((r,s,d=!0)=>(typeof r==
 "object"&&r!==null||a(!0,{path:s+"",expected:"Union13Part2",value:r}))&&j(r,s+"",!0)||a(!0,{path:s+"",expected:"Union13Part2",value:r}))(e,"$input",!0);let t=o.length===0;return t?{success:t,data:e}:{
-success:t,errors:o,data:e}}return{success:!0,data:e}})})()]},Union14:{key:"phase",tags:["active","paused","complete","blocked"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>(o.phase==="complete"||o.phase===
-"active"||o.phase==="paused")&&typeof o.id=="string"&&typeof o.revision=="number"&&Number.isInteger(o.revision)&&o.revision>=1&&o.revision<=9007199254740991&&typeof o.objective=="string"&&typeof o.maxGoalRounds==
-"number"&&Number.isInteger(o.maxGoalRounds)&&o.maxGoalRounds>=0&&o.maxGoalRounds<=9007199254740991&&Object.keys(o).length===5,x=(o,a,e=!0)=>[o.phase==="complete"||o.phase==="active"||o.phase==="paused"||
+success:t,errors:o,data:e}}return{success:!0,data:e}})})()]},Union14:{key:"phase",tags:["active","paused","complete","blocked"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>(o.phase==="active"||o.phase===
+"complete"||o.phase==="paused")&&typeof o.id=="string"&&typeof o.revision=="number"&&Number.isInteger(o.revision)&&o.revision>=1&&o.revision<=9007199254740991&&typeof o.objective=="string"&&typeof o.maxGoalRounds==
+"number"&&Number.isInteger(o.maxGoalRounds)&&o.maxGoalRounds>=0&&o.maxGoalRounds<=9007199254740991&&Object.keys(o).length===5,x=(o,a,e=!0)=>[o.phase==="active"||o.phase==="complete"||o.phase==="paused"||
 u(e,{path:a+".phase",expected:'("active" | "complete" | "paused")',value:o.phase}),typeof o.id=="string"||u(e,{path:a+".id",expected:"string",value:o.id}),typeof o.revision=="number"&&(Number.isInteger(
 o.revision)&&o.revision>=1&&o.revision<=9007199254740991||u(e,{path:a+".revision",expected:"number & Rule6",value:o.revision}))||u(e,{path:a+".revision",expected:"(number & Rule6)",value:o.revision}),
 typeof o.objective=="string"||u(e,{path:a+".objective",expected:"string",value:o.objective}),typeof o.maxGoalRounds=="number"&&(Number.isInteger(o.maxGoalRounds)&&o.maxGoalRounds>=0&&o.maxGoalRounds<=
@@ -1956,16 +1956,16 @@ expected:"undefined",value:r,description:[`The property \`${t}\` is not defined 
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
 15Part2",value:e}))&&x(e,t+"",!0)||u(!0,{path:t+"",expected:"Union15Part2",value:e}))(o,"$input",!0);let a=g.length===0;return a?{success:a,data:o}:{success:a,errors:g,data:o}}return{success:!0,data:o}})})()]},
 Union16:{key:"type",tags:["block-start","text-delta","reasoning-delta","tool-call-delta","block-end","usage","finish"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>o.type==="block-start"&&typeof o.index==
-"number"&&Number.isInteger(o.index)&&o.index>=0&&o.index<=9007199254740991&&(o.blockType==="text"||o.blockType==="reasoning"||o.blockType==="tool-call"||o.blockType==="image"||o.blockType==="tool-resu\
-lt"||o.blockType==="file")&&Object.keys(o).length===3,x=(o,a,e=!0)=>[o.type==="block-start"||u(e,{path:a+".type",expected:'"block-start"',value:o.type}),typeof o.index=="number"&&(Number.isInteger(o.index)&&
-o.index>=0&&o.index<=9007199254740991||u(e,{path:a+".index",expected:"number & Rule1",value:o.index}))||u(e,{path:a+".index",expected:"(number & Rule1)",value:o.index}),o.blockType==="text"||o.blockType===
-"reasoning"||o.blockType==="tool-call"||o.blockType==="image"||o.blockType==="tool-result"||o.blockType==="file"||u(e,{path:a+".blockType",expected:'("file" | "image" | "reasoning" | "text" | "tool-ca\
+"number"&&Number.isInteger(o.index)&&o.index>=0&&o.index<=9007199254740991&&(o.blockType==="file"||o.blockType==="image"||o.blockType==="reasoning"||o.blockType==="text"||o.blockType==="tool-call"||o.
+blockType==="tool-result")&&Object.keys(o).length===3,x=(o,a,e=!0)=>[o.type==="block-start"||u(e,{path:a+".type",expected:'"block-start"',value:o.type}),typeof o.index=="number"&&(Number.isInteger(o.index)&&
+o.index>=0&&o.index<=9007199254740991||u(e,{path:a+".index",expected:"number & Rule1",value:o.index}))||u(e,{path:a+".index",expected:"(number & Rule1)",value:o.index}),o.blockType==="file"||o.blockType===
+"image"||o.blockType==="reasoning"||o.blockType==="text"||o.blockType==="tool-call"||o.blockType==="tool-result"||u(e,{path:a+".blockType",expected:'("file" | "image" | "reasoning" | "text" | "tool-ca\
 ll" | "tool-result")',value:o.blockType}),Object.keys(o).length===3||e===!1||Object.keys(o).map(t=>{if(["type","index","blockType"].some(s=>t===s))return!0;let r=o[t];return r===void 0?!0:u(e,{path:a+
 R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
 16Part0",value:e}))&&x(e,t+"",!0)||u(!0,{path:t+"",expected:"Union16Part0",value:e}))(o,"$input",!0);let a=g.length===0;return a?{success:a,data:o}:{success:a,errors:g,data:o}}return{success:!0,data:o}})})(),
-(()=>{let b=(o,a=!0)=>(o.type==="text-delta"||o.type==="reasoning-delta")&&typeof o.index=="number"&&Number.isInteger(o.index)&&o.index>=0&&o.index<=9007199254740991&&typeof o.text=="string"&&Object.keys(
-o).length===3,x=(o,a,e=!0)=>[o.type==="text-delta"||o.type==="reasoning-delta"||u(e,{path:a+".type",expected:'("reasoning-delta" | "text-delta")',value:o.type}),typeof o.index=="number"&&(Number.isInteger(
+(()=>{let b=(o,a=!0)=>(o.type==="reasoning-delta"||o.type==="text-delta")&&typeof o.index=="number"&&Number.isInteger(o.index)&&o.index>=0&&o.index<=9007199254740991&&typeof o.text=="string"&&Object.keys(
+o).length===3,x=(o,a,e=!0)=>[o.type==="reasoning-delta"||o.type==="text-delta"||u(e,{path:a+".type",expected:'("reasoning-delta" | "text-delta")',value:o.type}),typeof o.index=="number"&&(Number.isInteger(
 o.index)&&o.index>=0&&o.index<=9007199254740991||u(e,{path:a+".index",expected:"number & Rule1",value:o.index}))||u(e,{path:a+".index",expected:"(number & Rule1)",value:o.index}),typeof o.text=="strin\
 g"||u(e,{path:a+".text",expected:"string",value:o.text}),Object.keys(o).length===3||e===!1||Object.keys(o).map(t=>{if(["type","index","text"].some(s=>t===s))return!0;let r=o[t];return r===void 0?!0:u(
 e,{path:a+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -2034,8 +2034,8 @@ blocks}),Object.keys(l).length===1||n===!1||Object.keys(l).map(y=>{if(["response
 `)})}).every(y=>y)].every(y=>y),t=(l,f,n=!0)=>[n===!1||Object.keys(l).map(y=>(l[y]===void 0,!0)).every(y=>y)].every(y=>y),r=(l,f,n=!0)=>[n===!1||Object.keys(l).map(y=>(l[y]===void 0,!0)).every(y=>y)].
 every(y=>y),s=(l,f=!0)=>typeof l=="object"&&l!==null&&b(l,!0),d,c;return A(l=>{if(s(l)===!1){d=[],c=q(d),((n,y,m=!0)=>(typeof n=="object"&&n!==null||c(!0,{path:y+"",expected:"Union16Part5",value:n}))&&
 o(n,y+"",!0)||c(!0,{path:y+"",expected:"Union16Part5",value:n}))(l,"$input",!0);let f=d.length===0;return f?{success:f,data:l}:{success:f,errors:d,data:l}}return{success:!0,data:l}})})()]},Union17:{key:"\
-kind",tags:["user","parent","disposed","legacy","hook"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>(o.kind==="user"||o.kind==="parent"||o.kind==="disposed"||o.kind==="legacy")&&Object.keys(o).length===1,
-x=(o,a,e=!0)=>[o.kind==="user"||o.kind==="parent"||o.kind==="disposed"||o.kind==="legacy"||u(e,{path:a+".kind",expected:'("disposed" | "legacy" | "parent" | "user")',value:o.kind}),Object.keys(o).length===
+kind",tags:["user","parent","disposed","legacy","hook"],exclusive:!0,arms:[(()=>{let b=(o,a=!0)=>(o.kind==="disposed"||o.kind==="legacy"||o.kind==="parent"||o.kind==="user")&&Object.keys(o).length===1,
+x=(o,a,e=!0)=>[o.kind==="disposed"||o.kind==="legacy"||o.kind==="parent"||o.kind==="user"||u(e,{path:a+".kind",expected:'("disposed" | "legacy" | "parent" | "user")',value:o.kind}),Object.keys(o).length===
 1||e===!1||Object.keys(o).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=o[t];return r===void 0?!0:u(e,{path:a+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in\
  the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
@@ -2051,10 +2051,10 @@ Object.keys(o).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=o[t];return r==
  type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(o,a=!0)=>typeof o=="object"&&o!==null&&b(o,!0),g,u;return A(o=>{if(j(o)===!1){g=[],u=q(g),((e,t,r=!0)=>(typeof e=="object"&&e!==null||u(!0,{path:t+"",expected:"Union\
 18Part0",value:e}))&&x(e,t+"",!0)||u(!0,{path:t+"",expected:"Union18Part0",value:e}))(o,"$input",!0);let a=g.length===0;return a?{success:a,data:o}:{success:a,errors:g,data:o}}return{success:!0,data:o}})})(),
-(()=>{let b=(e,t=!0)=>(e.kind==="error"||e.kind==="aborted")&&typeof e.failure=="object"&&e.failure!==null&&x(e.failure,t)&&Object.keys(e).length===2,x=(e,t=!0)=>typeof e.message=="string"&&T(e.message,
+(()=>{let b=(e,t=!0)=>(e.kind==="aborted"||e.kind==="error")&&typeof e.failure=="object"&&e.failure!==null&&x(e.failure,t)&&Object.keys(e).length===2,x=(e,t=!0)=>typeof e.message=="string"&&T(e.message,
 1)&&typeof e.code=="string"&&T(e.code,1)&&(e.status===void 0||typeof e.status=="number"&&Number.isInteger(e.status)&&e.status>=100&&e.status<=599)&&(e.providerRetryAfterMs===void 0||typeof e.providerRetryAfterMs==
 "number"&&Number.isFinite(e.providerRetryAfterMs)&&e.providerRetryAfterMs>0)&&(e.requestId===void 0||typeof e.requestId=="string")&&(e.offloadImages===void 0||typeof e.offloadImages=="number"&&Number.
-isInteger(e.offloadImages)&&e.offloadImages>=0&&e.offloadImages<=9007199254740991)&&k(e,U),j=(e,t,r=!0)=>[e.kind==="error"||e.kind==="aborted"||a(r,{path:t+".kind",expected:'("aborted" | "error")',value:e.
+isInteger(e.offloadImages)&&e.offloadImages>=0&&e.offloadImages<=9007199254740991)&&k(e,U),j=(e,t,r=!0)=>[e.kind==="aborted"||e.kind==="error"||a(r,{path:t+".kind",expected:'("aborted" | "error")',value:e.
 kind}),(typeof e.failure=="object"&&e.failure!==null||a(r,{path:t+".failure",expected:"DshV3Failure",value:e.failure}))&&g(e.failure,t+".failure",r)||a(r,{path:t+".failure",expected:"DshV3Failure",value:e.
 failure}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["kind","failure"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:a(r,{path:t+R(s),expected:"undefined",value:d,description:[
 `The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`

@@ -368,7 +368,7 @@ t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \`${c}\
 "object"&&d!==null||t(!0,{path:c+"",expected:"Union0Part10",value:d}))&&b(d,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part10",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{
 success:s,errors:e,data:r}}return{success:!0,data:r}})})(),(()=>{let i=(n,u=!0)=>n.type==="request/header"&&typeof n.seq=="number"&&Number.isInteger(n.seq)&&n.seq>=0&&n.seq<=9007199254740991&&typeof n.
 time=="number"&&Number.isInteger(n.time)&&n.time>=-9007199254740991&&n.time<=9007199254740991&&typeof n.data=="object"&&n.data!==null&&x(n.data,u)&&(n.ignorable===void 0||n.ignorable===!0)&&T(n,E),x=(n,u=!0)=>(n.
-reason==="initial"||n.reason==="resume"||n.reason==="change"||n.reason==="series")&&(n.startsSeries===void 0||n.startsSeries===!0)&&typeof n.header=="object"&&n.header!==null&&j(n.header,u)&&T(n,le),j=(n,u=!0)=>typeof n.
+reason==="change"||n.reason==="initial"||n.reason==="resume"||n.reason==="series")&&(n.startsSeries===void 0||n.startsSeries===!0)&&typeof n.header=="object"&&n.header!==null&&j(n.header,u)&&T(n,le),j=(n,u=!0)=>typeof n.
 config=="object"&&n.config!==null&&b(n.config,u)&&(n.adapterDefaults===void 0||typeof n.adapterDefaults=="object"&&n.adapterDefaults!==null&&Array.isArray(n.adapterDefaults)===!1&&y(n.adapterDefaults,
 u))&&(n.tools===void 0||Array.isArray(n.tools)&&n.tools.length>=1&&n.tools.every((l,h)=>typeof l=="object"&&l!==null&&a(l,u)))&&T(n,me),b=(n,u=!0)=>typeof n.provider=="string"&&k(n.provider,1)&&typeof n.
 model=="string"&&k(n.model,1)&&(n.reasoningEffort===void 0||typeof n.reasoningEffort=="string"&&k(n.reasoningEffort,1))&&(n.temperature===void 0||typeof n.temperature=="number"&&Number.isFinite(n.temperature))&&
@@ -381,7 +381,7 @@ r & Rule1",value:n.seq}))||v(l,{path:u+".seq",expected:"(number & Rule1)",value:
 der",value:n.data}))&&t(n.data,u+".data",l)||v(l,{path:u+".data",expected:"DshV4RequestHeader",value:n.data}),n.ignorable===void 0||n.ignorable===!0||v(l,{path:u+".ignorable",expected:"(true | undefin\
 ed)",value:n.ignorable}),Object.keys(n).length===4||l===!1||Object.keys(n).map(h=>{if(["type","seq","time","data","ignorable"].some(I=>h===I))return!0;let S=n[h];return S===void 0?!0:v(l,{path:u+R(h),
 expected:"undefined",value:S,description:[`The property \`${h}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(h=>h)].every(h=>h),t=(n,u,l=!0)=>[n.reason==="initial"||n.reason==="resume"||n.reason==="change"||n.reason==="series"||v(l,{path:u+".reason",expected:'("change" | "initial" | "resume" | "\
+`)})}).every(h=>h)].every(h=>h),t=(n,u,l=!0)=>[n.reason==="change"||n.reason==="initial"||n.reason==="resume"||n.reason==="series"||v(l,{path:u+".reason",expected:'("change" | "initial" | "resume" | "\
 series")',value:n.reason}),n.startsSeries===void 0||n.startsSeries===!0||v(l,{path:u+".startsSeries",expected:"(true | undefined)",value:n.startsSeries}),(typeof n.header=="object"&&n.header!==null||v(
 l,{path:u+".header",expected:"__type",value:n.header}))&&r(n.header,u+".header",l)||v(l,{path:u+".header",expected:"__type",value:n.header}),Object.keys(n).length===2||l===!1||Object.keys(n).map(h=>{if([
 "reason","startsSeries","header"].some(I=>h===I))return!0;let S=n[h];return S===void 0?!0:v(l,{path:u+R(h),expected:"undefined",value:S,description:[`The property \`${h}\` is not defined in the object \
@@ -435,7 +435,7 @@ remove the property next time."].join(`
 0Part12",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part12",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(r,s=!0)=>r.type==="todo/write"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>Array.isArray(r.todos)&&r.todos.every((d,c)=>typeof d=="obje\
-ct"&&d!==null&&j(d,s))&&Object.keys(r).length===1,j=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress")&&Object.keys(r).length===2,b=(r,s,d=!0)=>[
+ct"&&d!==null&&j(d,s))&&Object.keys(r).length===1,j=(r,s=!0)=>typeof r.content=="string"&&(r.status==="completed"||r.status==="in_progress"||r.status==="pending")&&Object.keys(r).length===2,b=(r,s,d=!0)=>[
 r.type==="todo/write"||t(d,{path:s+".type",expected:'"todo/write"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"numb\
 er & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+
 ".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV0TodoWrite",
@@ -446,8 +446,8 @@ efined",value:m,description:[`The property \`${c}\` is not defined in the object
 todos["+m+"]",expected:"__type",value:c}))&&a(c,s+".todos["+m+"]",d)||t(d,{path:s+".todos["+m+"]",expected:"__type",value:c})).every(c=>c)||t(d,{path:s+".todos",expected:"Array<__type>",value:r.todos}),
 Object.keys(r).length===1||d===!1||Object.keys(r).map(c=>{if(["todos"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \
 \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.content=="string"||t(d,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="pending"||r.status==="in_progr\
-ess"||t(d,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["content","status"].some(g=>c===g))return!0;
+`)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.content=="string"||t(d,{path:s+".content",expected:"string",value:r.content}),r.status==="completed"||r.status==="in_progress"||r.status==="pend\
+ing"||t(d,{path:s+".status",expected:'("completed" | "in_progress" | "pending")',value:r.status}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["content","status"].some(g=>c===g))return!0;
 let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&i(r,!0),e,t;return q(r=>{if(o(r)===!1){e=[],t=A(e),((d,c,m=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
@@ -466,7 +466,7 @@ ype.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part14",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part14",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(m,g=!0)=>m.type==="agent/inbox/spliced"&&typeof m.seq=="number"&&Number.isInteger(m.seq)&&m.seq>=0&&m.seq<=9007199254740991&&typeof m.time=="number"&&Number.isInteger(m.time)&&m.time>=-9007199254740991&&
-m.time<=9007199254740991&&typeof m.data=="object"&&m.data!==null&&x(m.data,g)&&(m.ignorable===void 0||m.ignorable===!0)&&T(m,E),x=(m,g=!0)=>(m.target==="next-turn"||m.target==="next-step")&&typeof m.start==
+m.time<=9007199254740991&&typeof m.data=="object"&&m.data!==null&&x(m.data,g)&&(m.ignorable===void 0||m.ignorable===!0)&&T(m,E),x=(m,g=!0)=>(m.target==="next-step"||m.target==="next-turn")&&typeof m.start==
 "number"&&Number.isInteger(m.start)&&m.start>=0&&m.start<=9007199254740991&&Array.isArray(m.inserted)&&m.inserted.every((f,v)=>typeof f=="object"&&f!==null&&j(f,g))&&(m.removedCount===void 0||typeof m.
 removedCount=="number"&&Number.isInteger(m.removedCount)&&m.removedCount>=0&&m.removedCount<=9007199254740991)&&(m.outcome===void 0||m.outcome==="canceled")&&T(m,ge),j=(m,g=!0)=>typeof m.id=="string"&&
 k(m.id,1)&&m.role==="user"&&Array.isArray(m.content)&&m.content.every((f,v)=>typeof f=="object"&&f!==null&&b(f,g))&&typeof m.source=="object"&&m.source!==null&&y(m.source,g)&&Object.keys(m).length===4,
@@ -477,7 +477,7 @@ ule2)",value:m.time}),(typeof m.data=="object"&&m.data!==null||c(f,{path:g+".dat
 data}),m.ignorable===void 0||m.ignorable===!0||c(f,{path:g+".ignorable",expected:"(true | undefined)",value:m.ignorable}),Object.keys(m).length===4||f===!1||Object.keys(m).map(v=>{if(["type","seq","ti\
 me","data","ignorable"].some(u=>v===u))return!0;let n=m[v];return n===void 0?!0:c(f,{path:g+R(v),expected:"undefined",value:n,description:[`The property \`${v}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
-`)})}).every(v=>v)].every(v=>v),o=(m,g,f=!0)=>[m.target==="next-turn"||m.target==="next-step"||c(f,{path:g+".target",expected:'("next-step" | "next-turn")',value:m.target}),typeof m.start=="number"&&(Number.
+`)})}).every(v=>v)].every(v=>v),o=(m,g,f=!0)=>[m.target==="next-step"||m.target==="next-turn"||c(f,{path:g+".target",expected:'("next-step" | "next-turn")',value:m.target}),typeof m.start=="number"&&(Number.
 isInteger(m.start)&&m.start>=0&&m.start<=9007199254740991||c(f,{path:g+".start",expected:"number & Rule1",value:m.start}))||c(f,{path:g+".start",expected:"(number & Rule1)",value:m.start}),(Array.isArray(
 m.inserted)||c(f,{path:g+".inserted",expected:"Array<DshV4UserMessage>",value:m.inserted}))&&m.inserted.map((v,n)=>(typeof v=="object"&&v!==null||c(f,{path:g+".inserted["+n+"]",expected:"DshV4UserMess\
 age",value:v}))&&e(v,g+".inserted["+n+"]",f)||c(f,{path:g+".inserted["+n+"]",expected:"DshV4UserMessage",value:v})).every(v=>v)||c(f,{path:g+".inserted",expected:"Array<DshV4UserMessage>",value:m.inserted}),
@@ -523,15 +523,15 @@ ule4)",value:e.preset}),Object.keys(e).length===1||r===!1||Object.keys(e).map(s=
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part17",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part17",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="sandbox/mode"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>(e.mode==="read-only"||e.mode==="workspace-write"||e.mode===
-"danger-full-access")&&(e.source===void 0||e.source==="delegation")&&T(e,he),j=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&
-(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
-umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.
-time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.
-ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data",
-"ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please re\
-move the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.mode==="read-only"||e.mode==="workspace-write"||e.mode==="danger-full-access"||o(r,{path:t+".mode",expected:'("danger-full-access" | "read-only" | "wor\
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>(e.mode==="danger-full-access"||e.mode==="read-only"||e.mode===
+"workspace-write")&&(e.source===void 0||e.source==="delegation")&&T(e,he),j=(e,t,r=!0)=>[e.type==="sandbox/mode"||o(r,{path:t+".type",expected:'"sandbox/mode"',value:e.type}),typeof e.seq=="number"&&(Number.
+isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&
+(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),
+(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0SandboxMode",value:e.data}),e.ignorable===
+void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].
+some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the prop\
+erty next time."].join(`
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.mode==="danger-full-access"||e.mode==="read-only"||e.mode==="workspace-write"||o(r,{path:t+".mode",expected:'("danger-full-access" | "read-only" | "wor\
 kspace-write")',value:e.mode}),e.source===void 0||e.source==="delegation"||o(r,{path:t+".source",expected:'("delegation" | undefined)',value:e.source}),Object.keys(e).length===1||r===!1||Object.keys(e).
 map(s=>{if(["mode","source"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
@@ -567,15 +567,15 @@ s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defin
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part20",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part20",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="approval/decided"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="rejected"||e.outcome===
-"cancelled"||e.outcome==="allowed-once"||e.outcome==="unavailable")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.id=="string"&&(e.outcome==="allowed-once"||e.outcome===
+"cancelled"||e.outcome==="rejected"||e.outcome==="unavailable")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="approval/decided"||o(r,{path:t+".type",expected:'"approval/decided"',value:e.type}),
 typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.
 seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"\
 (number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0ApprovalDecided",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV\
 0ApprovalDecided",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(
 s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined \
 in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="rejected"||e.outcome==="cancelled"||e.outcome==="allowed-once"||e.outcome===
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.id=="string"||o(r,{path:t+".id",expected:"string",value:e.id}),e.outcome==="allowed-once"||e.outcome==="cancelled"||e.outcome==="rejected"||e.outcome===
 "unavailable"||o(r,{path:t+".outcome",expected:'("allowed-once" | "cancelled" | "rejected" | "unavailable")',value:e.outcome}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["id","outco\
 me"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the\
  property next time."].join(`
@@ -857,18 +857,18 @@ ve"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),ex
 0Part35",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part35",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="feedback/record"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
 e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>(e.text===void 0||typeof e.text==
-"string")&&(e.category===void 0||e.category==="other"||e.category==="task-result"||e.category==="instruction-following"||e.category==="product-interaction"||e.category==="service-stability"||e.category===
-"resource-cost"||e.category==="security-privacy-permission")&&T(e,qe),j=(e,t,r=!0)=>[e.type==="feedback/record"||o(r,{path:t+".type",expected:'"feedback/record"',value:e.type}),typeof e.seq=="number"&&
+"string")&&(e.category===void 0||e.category==="instruction-following"||e.category==="other"||e.category==="product-interaction"||e.category==="resource-cost"||e.category==="security-privacy-permission"||
+e.category==="service-stability"||e.category==="task-result")&&T(e,qe),j=(e,t,r=!0)=>[e.type==="feedback/record"||o(r,{path:t+".type",expected:'"feedback/record"',value:e.type}),typeof e.seq=="number"&&
 (Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="n\
 umber"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.
 time}),(typeof e.data=="object"&&e.data!==null&&Array.isArray(e.data)===!1||o(r,{path:t+".data",expected:"DshV3Feedback",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV3Feed\
 back",value:e.data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["t\
 ype","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the obj\
 ect type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.text===void 0||typeof e.text=="string"||o(r,{path:t+".text",expected:"(string | undefined)",value:e.text}),e.category===void 0||e.category==="other"||e.
-category==="task-result"||e.category==="instruction-following"||e.category==="product-interaction"||e.category==="service-stability"||e.category==="resource-cost"||e.category==="security-privacy-permi\
-ssion"||o(r,{path:t+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined\
-)',value:e.category}),Object.keys(e).length===0||r===!1||Object.keys(e).map(s=>{if(["text","category"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.text===void 0||typeof e.text=="string"||o(r,{path:t+".text",expected:"(string | undefined)",value:e.text}),e.category===void 0||e.category==="instructi\
+on-following"||e.category==="other"||e.category==="product-interaction"||e.category==="resource-cost"||e.category==="security-privacy-permission"||e.category==="service-stability"||e.category==="task-\
+result"||o(r,{path:t+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefine\
+d)',value:e.category}),Object.keys(e).length===0||r===!1||Object.keys(e).map(s=>{if(["text","category"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,
 description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part36",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part36",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
@@ -964,7 +964,7 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 0Part42",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part42",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="tool-workflow/agent-end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=
 -9007199254740991&&e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.runId=="string"&&typeof e.seq=="\
-number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&(e.outcome==="completed"||e.outcome==="cancelled"||e.outcome==="failed")&&Object.keys(e).length===3,j=(e,t,r=!0)=>[e.type==="tool-w\
+number"&&Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991&&(e.outcome==="cancelled"||e.outcome==="completed"||e.outcome==="failed")&&Object.keys(e).length===3,j=(e,t,r=!0)=>[e.type==="tool-w\
 orkflow/agent-end"||o(r,{path:t+".type",expected:'"tool-workflow/agent-end"',value:e.type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"\
 number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time=="number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(
 r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0\
@@ -972,21 +972,21 @@ WorkflowAgentEnd",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",ex
 (true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","time","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(
 r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=1&&e.seq<=9007199254740991||
-o(r,{path:t+".seq",expected:"number & Rule6",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule6)",value:e.seq}),e.outcome==="completed"||e.outcome==="cancelled"||e.outcome==="failed"||o(r,{path:t+
+o(r,{path:t+".seq",expected:"number & Rule6",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule6)",value:e.seq}),e.outcome==="cancelled"||e.outcome==="completed"||e.outcome==="failed"||o(r,{path:t+
 ".outcome",expected:'("cancelled" | "completed" | "failed")',value:e.outcome}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["runId","seq","outcome"].some(c=>s===c))return!0;let d=e[s];
 return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 0Part43",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part43",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="tool-workflow/run-end"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&
-e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.runId=="string"&&(e.stopReason==="completed"||e.stopReason===
-"cancelled"||e.stopReason==="error")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="tool-workflow/run-end"||o(r,{path:t+".type",expected:'"tool-workflow/run-end"',value:e.type}),typeof e.seq=="nu\
+e.time<=9007199254740991&&typeof e.data=="object"&&e.data!==null&&x(e.data,t)&&(e.ignorable===void 0||e.ignorable===!0)&&T(e,E),x=(e,t=!0)=>typeof e.runId=="string"&&(e.stopReason==="cancelled"||e.stopReason===
+"completed"||e.stopReason==="error")&&Object.keys(e).length===2,j=(e,t,r=!0)=>[e.type==="tool-workflow/run-end"||o(r,{path:t+".type",expected:'"tool-workflow/run-end"',value:e.type}),typeof e.seq=="nu\
 mber"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(r,{path:t+".seq",expected:"number & Rule1",value:e.seq}))||o(r,{path:t+".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.time==
 "number"&&(Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991||o(r,{path:t+".time",expected:"number & Rule2",value:e.time}))||o(r,{path:t+".time",expected:"(number & Rule2)",
 value:e.time}),(typeof e.data=="object"&&e.data!==null||o(r,{path:t+".data",expected:"DshV0WorkflowEnd",value:e.data}))&&b(e.data,t+".data",r)||o(r,{path:t+".data",expected:"DshV0WorkflowEnd",value:e.
 data}),e.ignorable===void 0||e.ignorable===!0||o(r,{path:t+".ignorable",expected:"(true | undefined)",value:e.ignorable}),Object.keys(e).length===4||r===!1||Object.keys(e).map(s=>{if(["type","seq","ti\
 me","data","ignorable"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"",
 "Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),e.stopReason==="completed"||e.stopReason==="cancelled"||e.stopReason==="\
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.runId=="string"||o(r,{path:t+".runId",expected:"string",value:e.runId}),e.stopReason==="cancelled"||e.stopReason==="completed"||e.stopReason==="\
 error"||o(r,{path:t+".stopReason",expected:'("cancelled" | "completed" | "error")',value:e.stopReason}),Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["runId","stopReason"].some(c=>s===
 c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
@@ -1040,7 +1040,7 @@ next time."].join(`
 (()=>{let i=(r,s=!0)=>r.type==="team/member"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 member=="object"&&r.member!==null&&j(r.member,s)&&Object.keys(r).length===3,j=(r,s=!0)=>typeof r.id=="string"&&typeof r.name=="string"&&typeof r.description=="string"&&typeof r.provider=="string"&&(r.
-context==="fork"||r.context==="fresh")&&(r.phase==="failed"||r.phase==="active"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&T(r,Ne),b=(r,s,d=!0)=>[r.type==="team/member"||
+context==="fork"||r.context==="fresh")&&(r.phase==="active"||r.phase==="failed"||r.phase==="provisioning")&&(r.error===void 0||typeof r.error=="string")&&T(r,Ne),b=(r,s,d=!0)=>[r.type==="team/member"||
 t(d,{path:s+".type",expected:'"team/member"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||
 t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"numb\
 er & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV2TeamMember",value:r.data}))&&y(r.
@@ -1053,7 +1053,7 @@ mate",value:r.member}),Object.keys(r).length===3||d===!1||Object.keys(r).map(c=>
 efined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.id=="string"||t(d,{path:s+".id",expected:"string",value:r.id}),typeof r.name=="string"||t(d,{path:s+".name",expected:"string",value:r.name}),typeof r.
 description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),typeof r.provider=="string"||t(d,{path:s+".provider",expected:"string",value:r.provider}),r.context==="fork"||
-r.context==="fresh"||t(d,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="failed"||r.phase==="active"||r.phase==="provisioning"||t(d,{path:s+".phase",expected:'("active" |\
+r.context==="fresh"||t(d,{path:s+".context",expected:'("fork" | "fresh")',value:r.context}),r.phase==="active"||r.phase==="failed"||r.phase==="provisioning"||t(d,{path:s+".phase",expected:'("active" |\
  "failed" | "provisioning")',value:r.phase}),r.error===void 0||typeof r.error=="string"||t(d,{path:s+".error",expected:"(string | undefined)",value:r.error}),Object.keys(r).length===6||d===!1||Object.
 keys(r).map(c=>{if(["id","name","description","provider","context","phase","error"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`\
 The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -1062,7 +1062,7 @@ The property \`${c}\` is not defined in the object type.`,"","Please remove the 
 (()=>{let i=(r,s=!0)=>r.type==="team/task"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>(r.version===1||r.version===2)&&typeof r.teamId=="string"&&typeof r.
 task=="object"&&r.task!==null&&j(r.task,s)&&Object.keys(r).length===3,j=(r,s=!0)=>typeof r.id=="string"&&typeof r.revision=="number"&&Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=9007199254740991&&
-typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="pending"||r.status==="in_progress"||r.status==="deleted")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
+typeof r.subject=="string"&&typeof r.description=="string"&&(r.status==="completed"||r.status==="deleted"||r.status==="in_progress"||r.status==="pending")&&Array.isArray(r.blockedBy)&&r.blockedBy.every(
 (d,c)=>typeof d=="string"&&k(d,1))&&Array.isArray(r.writeScopes)&&r.writeScopes.every((d,c)=>typeof d=="string")&&(r.ownerId===void 0||typeof r.ownerId=="string")&&(r.ownerName===void 0||typeof r.ownerName==
 "string")&&T(r,_e),b=(r,s,d=!0)=>[r.type==="team/task"||t(d,{path:s+".type",expected:'"team/task"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(
 d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.
@@ -1076,8 +1076,8 @@ keys(r).length===3||d===!1||Object.keys(r).map(c=>{if(["version","teamId","task"
 e property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.id=="string"||t(d,{path:s+".id",expected:"string",value:r.id}),typeof r.revision=="number"&&(Number.isInteger(r.revision)&&r.revision>=1&&r.revision<=
 9007199254740991||t(d,{path:s+".revision",expected:"number & Rule6",value:r.revision}))||t(d,{path:s+".revision",expected:"(number & Rule6)",value:r.revision}),typeof r.subject=="string"||t(d,{path:s+
-".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="pending"||r.status===
-"in_progress"||r.status==="deleted"||t(d,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(d,{path:s+".blockedBy",expected:"\
+".subject",expected:"string",value:r.subject}),typeof r.description=="string"||t(d,{path:s+".description",expected:"string",value:r.description}),r.status==="completed"||r.status==="deleted"||r.status===
+"in_progress"||r.status==="pending"||t(d,{path:s+".status",expected:'("completed" | "deleted" | "in_progress" | "pending")',value:r.status}),(Array.isArray(r.blockedBy)||t(d,{path:s+".blockedBy",expected:"\
 Array<string & Rule4>",value:r.blockedBy}))&&r.blockedBy.map((c,m)=>typeof c=="string"&&(k(c,1)||t(d,{path:s+".blockedBy["+m+"]",expected:"string & Rule4",value:c}))||t(d,{path:s+".blockedBy["+m+"]",expected:"\
 (string & Rule4)",value:c})).every(c=>c)||t(d,{path:s+".blockedBy",expected:"Array<string & Rule4>",value:r.blockedBy}),(Array.isArray(r.writeScopes)||t(d,{path:s+".writeScopes",expected:"Array<string\
 >",value:r.writeScopes}))&&r.writeScopes.map((c,m)=>typeof c=="string"||t(d,{path:s+".writeScopes["+m+"]",expected:"string",value:c})).every(c=>c)||t(d,{path:s+".writeScopes",expected:"Array<string>",
@@ -1170,11 +1170,11 @@ description:[`The property \`${s}\` is not defined in the object type.`,"","Plea
 0Part52",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union0Part52",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(r,s=!0)=>r.type==="feedback/message-put"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>typeof r.sessionId=="string"&&typeof r.item=="object"&&r.item!==
-null&&j(r.item,s)&&Object.keys(r).length===2,j=(r,s=!0)=>typeof r.messageId=="string"&&(r.rating==="positive"||r.rating==="negative")&&typeof r.version=="string"&&typeof r.createdAt=="number"&&Number.
+null&&j(r.item,s)&&Object.keys(r).length===2,j=(r,s=!0)=>typeof r.messageId=="string"&&(r.rating==="negative"||r.rating==="positive")&&typeof r.version=="string"&&typeof r.createdAt=="number"&&Number.
 isInteger(r.createdAt)&&r.createdAt>=0&&r.createdAt<=9007199254740991&&typeof r.updatedAt=="number"&&Number.isInteger(r.updatedAt)&&r.updatedAt>=0&&r.updatedAt<=9007199254740991&&(r.note===void 0||typeof r.
-note=="string")&&(r.category===void 0||r.category==="other"||r.category==="task-result"||r.category==="instruction-following"||r.category==="product-interaction"||r.category==="service-stability"||r.category===
-"resource-cost"||r.category==="security-privacy-permission")&&T(r,$e),b=(r,s,d=!0)=>[r.type==="feedback/message-put"||t(d,{path:s+".type",expected:'"feedback/message-put"',value:r.type}),typeof r.seq==
-"number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.
+note=="string")&&(r.category===void 0||r.category==="instruction-following"||r.category==="other"||r.category==="product-interaction"||r.category==="resource-cost"||r.category==="security-privacy-perm\
+ission"||r.category==="service-stability"||r.category==="task-result")&&T(r,$e),b=(r,s,d=!0)=>[r.type==="feedback/message-put"||t(d,{path:s+".type",expected:'"feedback/message-put"',value:r.type}),typeof r.
+seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.
 time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & R\
 ule2)",value:r.time}),(typeof r.data=="object"&&r.data!==null||t(d,{path:s+".data",expected:"DshV3RatingPut",value:r.data}))&&y(r.data,s+".data",d)||t(d,{path:s+".data",expected:"DshV3RatingPut",value:r.
 data}),r.ignorable===void 0||r.ignorable===!0||t(d,{path:s+".ignorable",expected:"(true | undefined)",value:r.ignorable}),Object.keys(r).length===4||d===!1||Object.keys(r).map(c=>{if(["type","seq","ti\
@@ -1184,15 +1184,15 @@ me","data","ignorable"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:
 expected:"__type",value:r.item}))&&a(r.item,s+".item",d)||t(d,{path:s+".item",expected:"__type",value:r.item}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["sessionId","item"].some(g=>c===
 g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.messageId=="string"||t(d,{path:s+".messageId",expected:"string",value:r.messageId}),r.rating==="positive"||r.rating==="negative"||t(d,{path:s+".\
+`)})}).every(c=>c)].every(c=>c),a=(r,s,d=!0)=>[typeof r.messageId=="string"||t(d,{path:s+".messageId",expected:"string",value:r.messageId}),r.rating==="negative"||r.rating==="positive"||t(d,{path:s+".\
 rating",expected:'("negative" | "positive")',value:r.rating}),typeof r.version=="string"||t(d,{path:s+".version",expected:"string",value:r.version}),typeof r.createdAt=="number"&&(Number.isInteger(r.createdAt)&&
 r.createdAt>=0&&r.createdAt<=9007199254740991||t(d,{path:s+".createdAt",expected:"number & Rule1",value:r.createdAt}))||t(d,{path:s+".createdAt",expected:"(number & Rule1)",value:r.createdAt}),typeof r.
 updatedAt=="number"&&(Number.isInteger(r.updatedAt)&&r.updatedAt>=0&&r.updatedAt<=9007199254740991||t(d,{path:s+".updatedAt",expected:"number & Rule1",value:r.updatedAt}))||t(d,{path:s+".updatedAt",expected:"\
-(number & Rule1)",value:r.updatedAt}),r.note===void 0||typeof r.note=="string"||t(d,{path:s+".note",expected:"(string | undefined)",value:r.note}),r.category===void 0||r.category==="other"||r.category===
-"task-result"||r.category==="instruction-following"||r.category==="product-interaction"||r.category==="service-stability"||r.category==="resource-cost"||r.category==="security-privacy-permission"||t(d,
-{path:s+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined)',value:r.category}),
-Object.keys(r).length===5||d===!1||Object.keys(r).map(c=>{if(["messageId","rating","version","createdAt","updatedAt","note","category"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+
-R(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+(number & Rule1)",value:r.updatedAt}),r.note===void 0||typeof r.note=="string"||t(d,{path:s+".note",expected:"(string | undefined)",value:r.note}),r.category===void 0||r.category==="instruction-follow\
+ing"||r.category==="other"||r.category==="product-interaction"||r.category==="resource-cost"||r.category==="security-privacy-permission"||r.category==="service-stability"||r.category==="task-result"||
+t(d,{path:s+".category",expected:'("instruction-following" | "other" | "product-interaction" | "resource-cost" | "security-privacy-permission" | "service-stability" | "task-result" | undefined)',value:r.
+category}),Object.keys(r).length===5||d===!1||Object.keys(r).map(c=>{if(["messageId","rating","version","createdAt","updatedAt","note","category"].some(g=>c===g))return!0;let m=r[c];return m===void 0?
+!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&i(r,!0),e,t;return q(r=>{if(o(r)===!1){e=[],t=A(e),((d,c,m=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
 0Part53",value:d}))&&b(d,c+"",!0)||t(!0,{path:c+"",expected:"Union0Part53",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
 (()=>{let i=(e,t=!0)=>e.type==="feedback/message-delete"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=
@@ -1303,7 +1303,7 @@ ined",value:m,description:[`The property \`${c}\` is not defined in the object t
 r.time<=9007199254740991&&typeof r.data=="object"&&r.data!==null&&x(r.data,s)&&(r.ignorable===void 0||r.ignorable===!0)&&T(r,E),x=(r,s=!0)=>typeof r.jobId=="string"&&typeof r.owner=="string"&&typeof r.
 kind=="string"&&typeof r.label=="string"&&typeof r.startedAt=="number"&&Number.isInteger(r.startedAt)&&r.startedAt>=0&&r.startedAt<=9007199254740991&&(r.toolCall===void 0||typeof r.toolCall=="object"&&
 r.toolCall!==null&&j(r.toolCall,s))&&typeof r.finishedAt=="number"&&Number.isInteger(r.finishedAt)&&r.finishedAt>=0&&r.finishedAt<=9007199254740991&&(r.status==="completed"||r.status==="failed"||r.status===
-"killed")&&(r.cause==="producer"||r.cause==="kill"||r.cause==="teardown")&&typeof r.producerReported=="boolean"&&(r.detail===void 0||typeof r.detail=="string")&&T(r,Ce),j=(r,s=!0)=>typeof r.callId=="s\
+"killed")&&(r.cause==="kill"||r.cause==="producer"||r.cause==="teardown")&&typeof r.producerReported=="boolean"&&(r.detail===void 0||typeof r.detail=="string")&&T(r,Ce),j=(r,s=!0)=>typeof r.callId=="s\
 tring"&&typeof r.rootCallId=="string"&&Object.keys(r).length===2,b=(r,s,d=!0)=>[r.type==="job/settled"||t(d,{path:s+".type",expected:'"job/settled"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(
 r.seq)&&r.seq>=0&&r.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:r.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.time=="number"&&(Number.isInteger(
 r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||t(d,{path:s+".time",expected:"number & Rule2",value:r.time}))||t(d,{path:s+".time",expected:"(number & Rule2)",value:r.time}),(typeof r.data==
@@ -1317,7 +1317,7 @@ isInteger(r.startedAt)&&r.startedAt>=0&&r.startedAt<=9007199254740991||t(d,{path
 startedAt}),r.toolCall===void 0||(typeof r.toolCall=="object"&&r.toolCall!==null||t(d,{path:s+".toolCall",expected:"(__type | undefined)",value:r.toolCall}))&&a(r.toolCall,s+".toolCall",d)||t(d,{path:s+
 ".toolCall",expected:"(__type | undefined)",value:r.toolCall}),typeof r.finishedAt=="number"&&(Number.isInteger(r.finishedAt)&&r.finishedAt>=0&&r.finishedAt<=9007199254740991||t(d,{path:s+".finishedAt",
 expected:"number & Rule1",value:r.finishedAt}))||t(d,{path:s+".finishedAt",expected:"(number & Rule1)",value:r.finishedAt}),r.status==="completed"||r.status==="failed"||r.status==="killed"||t(d,{path:s+
-".status",expected:'("completed" | "failed" | "killed")',value:r.status}),r.cause==="producer"||r.cause==="kill"||r.cause==="teardown"||t(d,{path:s+".cause",expected:'("kill" | "producer" | "teardown"\
+".status",expected:'("completed" | "failed" | "killed")',value:r.status}),r.cause==="kill"||r.cause==="producer"||r.cause==="teardown"||t(d,{path:s+".cause",expected:'("kill" | "producer" | "teardown"\
 )',value:r.cause}),typeof r.producerReported=="boolean"||t(d,{path:s+".producerReported",expected:"boolean",value:r.producerReported}),r.detail===void 0||typeof r.detail=="string"||t(d,{path:s+".detai\
 l",expected:"(string | undefined)",value:r.detail}),Object.keys(r).length===9||d===!1||Object.keys(r).map(c=>{if(["jobId","owner","kind","label","startedAt","toolCall","finishedAt","status","cause","p\
 roducerReported","detail"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",value:m,description:[`The property \`${c}\` is not defined in the object type.`,
@@ -1607,8 +1607,8 @@ Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["message","code","
 {path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 3Part1",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union3Part1",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]},
-Union4:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.kind==="user"||a.kind==="fallback")&&Object.keys(a).length===1,x=(a,o,e=!0)=>[a.kind==="user"||a.kind===
-"fallback"||y(e,{path:o+".kind",expected:'("fallback" | "user")',value:a.kind}),Object.keys(a).length===1||e===!1||Object.keys(a).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=a[t];return r===void 0?
+Union4:{key:"kind",tags:["fallback","user","provider"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.kind==="fallback"||a.kind==="user")&&Object.keys(a).length===1,x=(a,o,e=!0)=>[a.kind==="fallback"||a.
+kind==="user"||y(e,{path:o+".kind",expected:'("fallback" | "user")',value:a.kind}),Object.keys(a).length===1||e===!1||Object.keys(a).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=a[t];return r===void 0?
 !0:y(e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 4Part0",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union4Part0",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
@@ -1666,11 +1666,11 @@ keys(e).map(s=>{if(["id","revision"].some(c=>s===c))return!0;let d=e[s];return d
 ct type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 6Part0",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union6Part0",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
-(()=>{let i=(e,t=!0)=>(e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation==="block")&&e.kind==="goal/change"&&e.version===
+(()=>{let i=(e,t=!0)=>(e.operation==="block"||e.operation==="complete"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation==="resume")&&e.kind==="goal/change"&&e.version===
 1&&typeof e.goal=="object"&&e.goal!==null&&x(e.goal,t)&&typeof e.roundsStarted=="number"&&Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991&&typeof e.createdAt==
 "number"&&Number.isInteger(e.createdAt)&&e.createdAt>=0&&e.createdAt<=9007199254740991&&typeof e.updatedAt=="number"&&Number.isInteger(e.updatedAt)&&e.updatedAt>=0&&e.updatedAt<=9007199254740991&&Object.
-keys(e).length===7,x=(e,t=!0)=>typeof e.phase=="string"&&!1,j=(e,t,r=!0)=>[e.operation==="complete"||e.operation==="edit"||e.operation==="resume"||e.operation==="create"||e.operation==="pause"||e.operation===
-"block"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
+keys(e).length===7,x=(e,t=!0)=>typeof e.phase=="string"&&!1,j=(e,t,r=!0)=>[e.operation==="block"||e.operation==="complete"||e.operation==="create"||e.operation==="edit"||e.operation==="pause"||e.operation===
+"resume"||o(r,{path:t+".operation",expected:'("block" | "complete" | "create" | "edit" | "pause" | "resume")',value:e.operation}),e.kind==="goal/change"||o(r,{path:t+".kind",expected:'"goal/change"',value:e.
 kind}),e.version===1||o(r,{path:t+".version",expected:"1",value:e.version}),(typeof e.goal=="object"&&e.goal!==null||o(r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}))&&b(e.goal,t+".goal",r)||o(
 r,{path:t+".goal",expected:"DshV0Goal",value:e.goal}),typeof e.roundsStarted=="number"&&(Number.isInteger(e.roundsStarted)&&e.roundsStarted>=0&&e.roundsStarted<=9007199254740991||o(r,{path:t+".roundsS\
 tarted",expected:"number & Rule1",value:e.roundsStarted}))||o(r,{path:t+".roundsStarted",expected:"(number & Rule1)",value:e.roundsStarted}),typeof e.createdAt=="number"&&(Number.isInteger(e.createdAt)&&
@@ -1811,7 +1811,7 @@ let r=a[t];return r===void 0?!0:y(e,{path:o+R(t),expected:"undefined",value:r,de
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 10Part2",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union10Part2",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(r,s=!0)=>r.type==="image"&&typeof r.attachment=="object"&&r.attachment!==null&&x(r.attachment,s)&&(r.offloaded===void 0||r.offloaded===!0)&&T(r,G),x=(r,s=!0)=>typeof r.attachmentId=="stri\
-ng"&&k(r.attachmentId,1)&&(r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=
+ng"&&k(r.attachmentId,1)&&(r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=
 0&&r.bytes<=9007199254740991&&typeof r.width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=
 9007199254740991&&(r.name===void 0||typeof r.name=="string")&&(r.originalDimensions===void 0||typeof r.originalDimensions=="object"&&r.originalDimensions!==null&&j(r.originalDimensions,s))&&T(r,L),j=(r,s=!0)=>typeof r.
 width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&Object.keys(r).length===
@@ -1820,7 +1820,7 @@ y(r.attachment,s+".attachment",d)||t(d,{path:s+".attachment",expected:"DshV0Imag
 offloaded}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["type","attachment","offloaded"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",
 value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),y=(r,s,d=!0)=>[typeof r.attachmentId=="string"&&(k(r.attachmentId,1)||t(d,{path:s+".attachmentId",expected:"string & Rule4",value:r.attachmentId}))||t(d,{path:s+".attac\
-hmentId",expected:"(string & Rule4)",value:r.attachmentId}),r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif"||t(d,{path:s+".mediaType",expected:'\
+hmentId",expected:"(string & Rule4)",value:r.attachmentId}),r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp"||t(d,{path:s+".mediaType",expected:'\
 ("image/gif" | "image/jpeg" | "image/png" | "image/webp")',value:r.mediaType}),typeof r.bytes=="number"&&(Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991||t(d,{path:s+".bytes",expected:"\
 number & Rule1",value:r.bytes}))||t(d,{path:s+".bytes",expected:"(number & Rule1)",value:r.bytes}),typeof r.width=="number"&&(Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991||t(d,{path:s+
 ".width",expected:"number & Rule6",value:r.width}))||t(d,{path:s+".width",expected:"(number & Rule6)",value:r.width}),typeof r.height=="number"&&(Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991||
@@ -1893,26 +1893,26 @@ void 0||e.reset===!0||o(r,{path:t+".reset",expected:"(true | undefined)",value:e
 r===!1||Object.keys(e).map(s=>(["kind","sections","reset","complete"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.state=="string"&&o(r,{path:t+".state",expected:"\
 string & Rule30",value:e.state})||o(r,{path:t+".state",expected:"(string & Rule30)",value:e.state}),r===!1||Object.keys(e).map(s=>(["state"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),
 y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union11Part4",value:r}))&&j(r,s+"",!0)||
-o(!0,{path:s+"",expected:"Union11Part4",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),(()=>{let i=new Set(["runti\
-me-context","time-context","tmux-context","model-selection","plan-mode","user-approval","repeat-tool-reminder","tool-goal","tool-jobs","schedule","hooks-claude-code","hooks-codex","dsh-session-title-l\
-lm","im","todo-reminder"]),x=new Set(["runtime-context","time-context","tmux-context","model-selection","plan-mode","user-approval","repeat-tool-reminder","tool-goal","tool-jobs","schedule","hooks-cla\
-ude-code","hooks-codex","dsh-session-title-llm","im","todo-reminder"]),j=(e,t=!0)=>i.has(e.kind)===!0&&(e.form===void 0||e.form==="instructions"||e.form==="catalog"||e.form==="relay"||e.form==="recall")&&
+o(!0,{path:s+"",expected:"Union11Part4",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),(()=>{let i=new Set(["dsh-s\
+ession-title-llm","hooks-claude-code","hooks-codex","im","model-selection","plan-mode","repeat-tool-reminder","runtime-context","schedule","time-context","tmux-context","todo-reminder","tool-goal","to\
+ol-jobs","user-approval"]),x=new Set(["dsh-session-title-llm","hooks-claude-code","hooks-codex","im","model-selection","plan-mode","repeat-tool-reminder","runtime-context","schedule","time-context","t\
+mux-context","todo-reminder","tool-goal","tool-jobs","user-approval"]),j=(e,t=!0)=>i.has(e.kind)===!0&&(e.form===void 0||e.form==="catalog"||e.form==="instructions"||e.form==="recall"||e.form==="relay")&&
 !0,b=(e,t,r=!0)=>[x.has(e.kind)===!0||o(r,{path:t+".kind",expected:'("dsh-session-title-llm" | "hooks-claude-code" | "hooks-codex" | "im" | "model-selection" | "plan-mode" | "repeat-tool-reminder" | "\
-runtime-context" | "schedule" | "time-context" | "tmux-context" | "todo-reminder" | "tool-goal" | "tool-jobs" | "user-approval")',value:e.kind}),e.form===void 0||e.form==="instructions"||e.form==="cat\
-alog"||e.form==="relay"||e.form==="recall"||o(r,{path:t+".form",expected:'("catalog" | "instructions" | "recall" | "relay" | undefined)',value:e.form}),r===!1||Object.keys(e).map(s=>(["kind","form"].some(
+runtime-context" | "schedule" | "time-context" | "tmux-context" | "todo-reminder" | "tool-goal" | "tool-jobs" | "user-approval")',value:e.kind}),e.form===void 0||e.form==="catalog"||e.form==="instruct\
+ions"||e.form==="recall"||e.form==="relay"||o(r,{path:t+".form",expected:'("catalog" | "instructions" | "recall" | "relay" | undefined)',value:e.form}),r===!1||Object.keys(e).map(s=>(["kind","form"].some(
 c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+
 "",expected:"Union11Part5",value:r}))&&b(r,s+"",!0)||o(!0,{path:s+"",expected:"Union11Part5",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{
-success:!0,data:e}})})(),(()=>{let i=new Set(["runtime-context","time-context","tmux-context","model-selection","plan-mode","user-approval","repeat-tool-reminder","tool-goal","tool-jobs","schedule","h\
-ooks-claude-code","hooks-codex","dsh-session-title-llm","im","todo-reminder"]),x=new Set(["runtime-context","time-context","tmux-context","model-selection","plan-mode","user-approval","repeat-tool-rem\
-inder","tool-goal","tool-jobs","schedule","hooks-claude-code","hooks-codex","dsh-session-title-llm","im","todo-reminder"]),j=(e,t=!0)=>i.has(e.kind)===!0&&e.form==="notice"&&typeof e.summary=="string"&&
+success:!0,data:e}})})(),(()=>{let i=new Set(["dsh-session-title-llm","hooks-claude-code","hooks-codex","im","model-selection","plan-mode","repeat-tool-reminder","runtime-context","schedule","time-con\
+text","tmux-context","todo-reminder","tool-goal","tool-jobs","user-approval"]),x=new Set(["dsh-session-title-llm","hooks-claude-code","hooks-codex","im","model-selection","plan-mode","repeat-tool-remi\
+nder","runtime-context","schedule","time-context","tmux-context","todo-reminder","tool-goal","tool-jobs","user-approval"]),j=(e,t=!0)=>i.has(e.kind)===!0&&e.form==="notice"&&typeof e.summary=="string"&&
 !0,b=(e,t,r=!0)=>[x.has(e.kind)===!0||o(r,{path:t+".kind",expected:'("dsh-session-title-llm" | "hooks-claude-code" | "hooks-codex" | "im" | "model-selection" | "plan-mode" | "repeat-tool-reminder" | "\
 runtime-context" | "schedule" | "time-context" | "tmux-context" | "todo-reminder" | "tool-goal" | "tool-jobs" | "user-approval")',value:e.kind}),e.form==="notice"||o(r,{path:t+".form",expected:'"notic\
 e"',value:e.form}),typeof e.summary=="string"||o(r,{path:t+".summary",expected:"string",value:e.summary}),r===!1||Object.keys(e).map(s=>(["kind","form","summary"].some(c=>s===c)||e[s]===void 0,!0)).every(
 s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&j(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union11Part6",value:r}))&&
 b(r,s+"",!0)||o(!0,{path:s+"",expected:"Union11Part6",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),(()=>{let i=new Set(
-["runtime-context","time-context","tmux-context","model-selection","plan-mode","user-approval","repeat-tool-reminder","tool-goal","tool-jobs","schedule","hooks-claude-code","hooks-codex","dsh-session-\
-title-llm","im","todo-reminder"]),x=new Set(["runtime-context","time-context","tmux-context","model-selection","plan-mode","user-approval","repeat-tool-reminder","tool-goal","tool-jobs","schedule","ho\
-oks-claude-code","hooks-codex","dsh-session-title-llm","im","todo-reminder"]),j=(r,s=!0)=>i.has(r.kind)===!0&&r.form==="snapshot"&&Array.isArray(r.sections)&&r.sections.every((d,c)=>typeof d=="object"&&
+["dsh-session-title-llm","hooks-claude-code","hooks-codex","im","model-selection","plan-mode","repeat-tool-reminder","runtime-context","schedule","time-context","tmux-context","todo-reminder","tool-go\
+al","tool-jobs","user-approval"]),x=new Set(["dsh-session-title-llm","hooks-claude-code","hooks-codex","im","model-selection","plan-mode","repeat-tool-reminder","runtime-context","schedule","time-cont\
+ext","tmux-context","todo-reminder","tool-goal","tool-jobs","user-approval"]),j=(r,s=!0)=>i.has(r.kind)===!0&&r.form==="snapshot"&&Array.isArray(r.sections)&&r.sections.every((d,c)=>typeof d=="object"&&
 d!==null&&b(d,s))&&!0,b=(r,s=!0)=>typeof r.name=="string"&&typeof r.text=="string"&&Object.keys(r).length===2,y=(r,s,d=!0)=>[x.has(r.kind)===!0||t(d,{path:s+".kind",expected:'("dsh-session-title-llm" \
 | "hooks-claude-code" | "hooks-codex" | "im" | "model-selection" | "plan-mode" | "repeat-tool-reminder" | "runtime-context" | "schedule" | "time-context" | "tmux-context" | "todo-reminder" | "tool-goa\
 l" | "tool-jobs" | "user-approval")',value:r.kind}),r.form==="snapshot"||t(d,{path:s+".form",expected:'"snapshot"',value:r.form}),(Array.isArray(r.sections)||t(d,{path:s+".sections",expected:"DshV0Sec\
@@ -1923,9 +1923,9 @@ keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["name","text"].some(g=>c=
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),o=(r,s=!0)=>typeof r=="object"&&r!==null&&j(r,!0),e,t;return q(r=>{if(o(r)===!1){e=[],t=A(e),((d,c,m=!0)=>(typeof d=="object"&&d!==null||t(!0,{path:c+"",expected:"Union\
 11Part7",value:d}))&&y(d,c+"",!0)||t(!0,{path:c+"",expected:"Union11Part7",value:d}))(r,"$input",!0);let s=e.length===0;return s?{success:s,data:r}:{success:s,errors:e,data:r}}return{success:!0,data:r}})})(),
-(()=>{let i=(a,o=!0)=>a.kind==="action-cards"&&typeof a.through=="number"&&Number.isFinite(a.through)&&(a.form===void 0||a.form==="instructions"||a.form==="catalog"||a.form==="relay"||a.form==="recall")&&
+(()=>{let i=(a,o=!0)=>a.kind==="action-cards"&&typeof a.through=="number"&&Number.isFinite(a.through)&&(a.form===void 0||a.form==="catalog"||a.form==="instructions"||a.form==="recall"||a.form==="relay")&&
 !0,x=(a,o,e=!0)=>[a.kind==="action-cards"||y(e,{path:o+".kind",expected:'"action-cards"',value:a.kind}),typeof a.through=="number"&&(Number.isFinite(a.through)||y(e,{path:o+".through",expected:"number\
- & Rule12",value:a.through}))||y(e,{path:o+".through",expected:"(number & Rule12)",value:a.through}),a.form===void 0||a.form==="instructions"||a.form==="catalog"||a.form==="relay"||a.form==="recall"||
+ & Rule12",value:a.through}))||y(e,{path:o+".through",expected:"(number & Rule12)",value:a.through}),a.form===void 0||a.form==="catalog"||a.form==="instructions"||a.form==="recall"||a.form==="relay"||
 y(e,{path:o+".form",expected:'("catalog" | "instructions" | "recall" | "relay" | undefined)',value:a.form}),e===!1||Object.keys(a).map(t=>(["kind","through","form"].some(s=>t===s)||a[t]===void 0,!0)).
 every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union11Part8",
 value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part8",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{
@@ -1945,13 +1945,13 @@ o(r,{path:t+".text",expected:"string",value:e.text}),Object.keys(e).length===2||
 s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 11Part10",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union11Part10",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
-(()=>{let i=(a,o=!0)=>(a.kind==="timeline-priority"||a.kind==="cua-activity"||a.kind==="cua-held-inputs"||a.kind==="cua-inputs-released")&&a.form==="notice"&&typeof a.summary=="string"&&!0,x=(a,o,e=!0)=>[
-a.kind==="timeline-priority"||a.kind==="cua-activity"||a.kind==="cua-held-inputs"||a.kind==="cua-inputs-released"||y(e,{path:o+".kind",expected:'("cua-activity" | "cua-held-inputs" | "cua-inputs-relea\
+(()=>{let i=(a,o=!0)=>(a.kind==="cua-activity"||a.kind==="cua-held-inputs"||a.kind==="cua-inputs-released"||a.kind==="timeline-priority")&&a.form==="notice"&&typeof a.summary=="string"&&!0,x=(a,o,e=!0)=>[
+a.kind==="cua-activity"||a.kind==="cua-held-inputs"||a.kind==="cua-inputs-released"||a.kind==="timeline-priority"||y(e,{path:o+".kind",expected:'("cua-activity" | "cua-held-inputs" | "cua-inputs-relea\
 sed" | "timeline-priority")',value:a.kind}),a.form==="notice"||y(e,{path:o+".form",expected:'"notice"',value:a.form}),typeof a.summary=="string"||y(e,{path:o+".summary",expected:"string",value:a.summary}),
 e===!1||Object.keys(a).map(t=>(["kind","form","summary"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=
 [],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union11Part11",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part11",value:e}))(a,"$input",!0);let o=b.length===
-0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(a,o=!0)=>(a.kind==="ptc-mode"||a.kind==="tool-registry"||a.kind==="cordis-host-runner"||a.kind===
-"working-directory")&&!0,x=(a,o,e=!0)=>[a.kind==="ptc-mode"||a.kind==="tool-registry"||a.kind==="cordis-host-runner"||a.kind==="working-directory"||y(e,{path:o+".kind",expected:'("cordis-host-runner" \
+0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(a,o=!0)=>(a.kind==="cordis-host-runner"||a.kind==="ptc-mode"||a.kind==="tool-registry"||a.kind===
+"working-directory")&&!0,x=(a,o,e=!0)=>[a.kind==="cordis-host-runner"||a.kind==="ptc-mode"||a.kind==="tool-registry"||a.kind==="working-directory"||y(e,{path:o+".kind",expected:'("cordis-host-runner" \
 | "ptc-mode" | "tool-registry" | "working-directory")',value:a.kind}),e===!1||Object.keys(a).map(t=>(["kind"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&
 a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union11Part12",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Un\
 ion11Part12",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(a,o=!0)=>a.kind==="compact-checkpoint"&&typeof a.
@@ -1975,13 +1975,13 @@ R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not def
 `)})}).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r=="object"&&r!==null||o(!0,{path:s+"",expected:"Union\
 11Part15",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union11Part15",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})(),
 (()=>{let i=(e,t=!0)=>e.kind==="agent-instructions"&&e.form==="instructions"&&Array.isArray(e.changes)&&e.changes.every((r,s)=>typeof r=="object"&&r!==null&&x(r,t))&&(e.baseline===void 0||e.baseline===
-!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&!0,x=(e,t=!0)=>(e.action==="replace"||e.action==="set"||e.action==="remove")&&typeof e.scope=="string"&&typeof e.path=="string"&&
+!0)&&(e.baselineIdentity===void 0||typeof e.baselineIdentity=="string")&&!0,x=(e,t=!0)=>(e.action==="remove"||e.action==="replace"||e.action==="set")&&typeof e.scope=="string"&&typeof e.path=="string"&&
 (e.digest===void 0||typeof e.digest=="string")&&T(e,He),j=(e,t,r=!0)=>[e.kind==="agent-instructions"||o(r,{path:t+".kind",expected:'"agent-instructions"',value:e.kind}),e.form==="instructions"||o(r,{path:t+
 ".form",expected:'"instructions"',value:e.form}),(Array.isArray(e.changes)||o(r,{path:t+".changes",expected:"Array<__type>",value:e.changes}))&&e.changes.map((s,d)=>(typeof s=="object"&&s!==null||o(r,
 {path:t+".changes["+d+"]",expected:"__type",value:s}))&&b(s,t+".changes["+d+"]",r)||o(r,{path:t+".changes["+d+"]",expected:"__type",value:s})).every(s=>s)||o(r,{path:t+".changes",expected:"Array<__typ\
 e>",value:e.changes}),e.baseline===void 0||e.baseline===!0||o(r,{path:t+".baseline",expected:"(true | undefined)",value:e.baseline}),e.baselineIdentity===void 0||typeof e.baselineIdentity=="string"||o(
 r,{path:t+".baselineIdentity",expected:"(string | undefined)",value:e.baselineIdentity}),r===!1||Object.keys(e).map(s=>(["kind","form","changes","baseline","baselineIdentity"].some(c=>s===c)||e[s]===void 0,
-!0)).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.action==="replace"||e.action==="set"||e.action==="remove"||o(r,{path:t+".action",expected:'("remove" | "replace" | "set")',value:e.action}),typeof e.scope==
+!0)).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.action==="remove"||e.action==="replace"||e.action==="set"||o(r,{path:t+".action",expected:'("remove" | "replace" | "set")',value:e.action}),typeof e.scope==
 "string"||o(r,{path:t+".scope",expected:"string",value:e.scope}),typeof e.path=="string"||o(r,{path:t+".path",expected:"string",value:e.path}),e.digest===void 0||typeof e.digest=="string"||o(r,{path:t+
 ".digest",expected:"(string | undefined)",value:e.digest}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["action","scope","path","digest"].some(c=>s===c))return!0;let d=e[s];return d===
 void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -2009,25 +2009,25 @@ kind}),typeof a.goalId=="string"||y(e,{path:o+".goalId",expected:"string",value:
 1&&a.round<=9007199254740991||y(e,{path:o+".round",expected:"number & Rule6",value:a.round}))||y(e,{path:o+".round",expected:"(number & Rule6)",value:a.round}),e===!1||Object.keys(a).map(t=>(["kind","\
 goalId","revision","round"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e==
 "object"&&e!==null||y(!0,{path:t+"",expected:"Union11Part19",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part19",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:
-{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(a,o=!0)=>(a.kind==="coordinator"||a.kind==="subagent-report"||a.kind==="agent-message")&&a.form==="relay"&&typeof a.senderSessionId==
-"string"&&!0,x=(a,o,e=!0)=>[a.kind==="coordinator"||a.kind==="subagent-report"||a.kind==="agent-message"||y(e,{path:o+".kind",expected:'("agent-message" | "coordinator" | "subagent-report")',value:a.kind}),
+{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(a,o=!0)=>(a.kind==="agent-message"||a.kind==="coordinator"||a.kind==="subagent-report")&&a.form==="relay"&&typeof a.senderSessionId==
+"string"&&!0,x=(a,o,e=!0)=>[a.kind==="agent-message"||a.kind==="coordinator"||a.kind==="subagent-report"||y(e,{path:o+".kind",expected:'("agent-message" | "coordinator" | "subagent-report")',value:a.kind}),
 a.form==="relay"||y(e,{path:o+".form",expected:'"relay"',value:a.form}),typeof a.senderSessionId=="string"||y(e,{path:o+".senderSessionId",expected:"string",value:a.senderSessionId}),e===!1||Object.keys(
 a).map(t=>(["kind","form","senderSessionId"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e==
 "object"&&e!==null||y(!0,{path:t+"",expected:"Union11Part20",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part20",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:
 {success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(a,o=!0)=>a.kind==="subagent-settled"&&a.form==="notice"&&typeof a.summary=="string"&&typeof a.senderSessionId=="string"&&(a.stopReason===
-void 0||a.stopReason==="completed"||a.stopReason==="error"||a.stopReason==="max-tokens"||a.stopReason==="aborted"||a.stopReason==="refusal")&&!0,x=(a,o,e=!0)=>[a.kind==="subagent-settled"||y(e,{path:o+
+void 0||a.stopReason==="aborted"||a.stopReason==="completed"||a.stopReason==="error"||a.stopReason==="max-tokens"||a.stopReason==="refusal")&&!0,x=(a,o,e=!0)=>[a.kind==="subagent-settled"||y(e,{path:o+
 ".kind",expected:'"subagent-settled"',value:a.kind}),a.form==="notice"||y(e,{path:o+".form",expected:'"notice"',value:a.form}),typeof a.summary=="string"||y(e,{path:o+".summary",expected:"string",value:a.
-summary}),typeof a.senderSessionId=="string"||y(e,{path:o+".senderSessionId",expected:"string",value:a.senderSessionId}),a.stopReason===void 0||a.stopReason==="completed"||a.stopReason==="error"||a.stopReason===
-"max-tokens"||a.stopReason==="aborted"||a.stopReason==="refusal"||y(e,{path:o+".stopReason",expected:'("aborted" | "completed" | "error" | "max-tokens" | "refusal" | undefined)',value:a.stopReason}),e===
-!1||Object.keys(a).map(t=>(["kind","form","summary","senderSessionId","stopReason"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(
-a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union11Part21",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part21",value:e}))(a,"$inp\
-ut",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(a,o=!0)=>a.kind==="team-message"&&typeof a.teamId=="string"&&typeof a.messageId==
-"string"&&typeof a.senderId=="string"&&typeof a.senderName=="string"&&!0,x=(a,o,e=!0)=>[a.kind==="team-message"||y(e,{path:o+".kind",expected:'"team-message"',value:a.kind}),typeof a.teamId=="string"||
-y(e,{path:o+".teamId",expected:"string",value:a.teamId}),typeof a.messageId=="string"||y(e,{path:o+".messageId",expected:"string",value:a.messageId}),typeof a.senderId=="string"||y(e,{path:o+".senderI\
-d",expected:"string",value:a.senderId}),typeof a.senderName=="string"||y(e,{path:o+".senderName",expected:"string",value:a.senderName}),e===!1||Object.keys(a).map(t=>(["kind","teamId","messageId","sen\
-derId","senderName"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="o\
-bject"&&e!==null||y(!0,{path:t+"",expected:"Union11Part22",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part22",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{
-success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(e,t=!0)=>e.kind==="session-reference"&&e.form==="recall"&&e.version===1&&Array.isArray(e.references)&&e.references.every((r,s)=>typeof r==
+summary}),typeof a.senderSessionId=="string"||y(e,{path:o+".senderSessionId",expected:"string",value:a.senderSessionId}),a.stopReason===void 0||a.stopReason==="aborted"||a.stopReason==="completed"||a.
+stopReason==="error"||a.stopReason==="max-tokens"||a.stopReason==="refusal"||y(e,{path:o+".stopReason",expected:'("aborted" | "completed" | "error" | "max-tokens" | "refusal" | undefined)',value:a.stopReason}),
+e===!1||Object.keys(a).map(t=>(["kind","form","summary","senderSessionId","stopReason"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,
+y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union11Part21",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part21",value:e}))(
+a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(a,o=!0)=>a.kind==="team-message"&&typeof a.teamId=="string"&&typeof a.
+messageId=="string"&&typeof a.senderId=="string"&&typeof a.senderName=="string"&&!0,x=(a,o,e=!0)=>[a.kind==="team-message"||y(e,{path:o+".kind",expected:'"team-message"',value:a.kind}),typeof a.teamId==
+"string"||y(e,{path:o+".teamId",expected:"string",value:a.teamId}),typeof a.messageId=="string"||y(e,{path:o+".messageId",expected:"string",value:a.messageId}),typeof a.senderId=="string"||y(e,{path:o+
+".senderId",expected:"string",value:a.senderId}),typeof a.senderName=="string"||y(e,{path:o+".senderName",expected:"string",value:a.senderName}),e===!1||Object.keys(a).map(t=>(["kind","teamId","messag\
+eId","senderId","senderName"].some(s=>t===s)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e==
+"object"&&e!==null||y(!0,{path:t+"",expected:"Union11Part22",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union11Part22",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:
+{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),(()=>{let i=(e,t=!0)=>e.kind==="session-reference"&&e.form==="recall"&&e.version===1&&Array.isArray(e.references)&&e.references.every((r,s)=>typeof r==
 "object"&&r!==null&&x(r,t))&&!0,x=(e,t=!0)=>typeof e.sessionId=="string"&&typeof e.label=="string"&&(e.capturedThroughSeq===null||typeof e.capturedThroughSeq=="number"&&Number.isInteger(e.capturedThroughSeq)&&
 e.capturedThroughSeq>=0&&e.capturedThroughSeq<=9007199254740991)&&(e.capturedFormatVersion===void 0||typeof e.capturedFormatVersion=="number"&&Number.isInteger(e.capturedFormatVersion)&&e.capturedFormatVersion>=
 0&&e.capturedFormatVersion<=9007199254740991)&&typeof e.compacted=="boolean"&&typeof e.originalMessages=="number"&&Number.isInteger(e.originalMessages)&&e.originalMessages>=0&&e.originalMessages<=9007199254740991&&
@@ -2075,10 +2075,10 @@ path:t+".chunk",expected:"DshV4Chunk",value:e.chunk}))&&b(e.chunk,t+".chunk",r)|
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.type=="string"&&o(r,{path:t+".type",expected:"string & Rule31",value:e.type})||o(r,{path:t+".type",expected:"(string & Rule31)",value:e.type}),r===
 !1||Object.keys(e).map(s=>(["type"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r==
 "object"&&r!==null||o(!0,{path:s+"",expected:"Union12Part0",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union12Part0",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{
-success:t,errors:a,data:e}}return{success:!0,data:e}})})(),(()=>{let i=(a,o=!0)=>(a.type==="text-chunks"||a.type==="reasoning-chunks")&&typeof a.time0=="number"&&Number.isInteger(a.time0)&&a.time0>=-9007199254740991&&
+success:t,errors:a,data:e}}return{success:!0,data:e}})})(),(()=>{let i=(a,o=!0)=>(a.type==="reasoning-chunks"||a.type==="text-chunks")&&typeof a.time0=="number"&&Number.isInteger(a.time0)&&a.time0>=-9007199254740991&&
 a.time0<=9007199254740991&&typeof a.index=="number"&&Number.isInteger(a.index)&&a.index>=0&&a.index<=9007199254740991&&Array.isArray(a.dt)&&a.dt.every((e,t)=>typeof e=="number"&&Number.isInteger(e)&&e>=
--9007199254740991&&e<=9007199254740991)&&Array.isArray(a.texts)&&a.texts.length>=1&&a.texts.every((e,t)=>typeof e=="string")&&Object.keys(a).length===5,x=(a,o,e=!0)=>[a.type==="text-chunks"||a.type===
-"reasoning-chunks"||y(e,{path:o+".type",expected:'("reasoning-chunks" | "text-chunks")',value:a.type}),typeof a.time0=="number"&&(Number.isInteger(a.time0)&&a.time0>=-9007199254740991&&a.time0<=9007199254740991||
+-9007199254740991&&e<=9007199254740991)&&Array.isArray(a.texts)&&a.texts.length>=1&&a.texts.every((e,t)=>typeof e=="string")&&Object.keys(a).length===5,x=(a,o,e=!0)=>[a.type==="reasoning-chunks"||a.type===
+"text-chunks"||y(e,{path:o+".type",expected:'("reasoning-chunks" | "text-chunks")',value:a.type}),typeof a.time0=="number"&&(Number.isInteger(a.time0)&&a.time0>=-9007199254740991&&a.time0<=9007199254740991||
 y(e,{path:o+".time0",expected:"number & Rule2",value:a.time0}))||y(e,{path:o+".time0",expected:"(number & Rule2)",value:a.time0}),typeof a.index=="number"&&(Number.isInteger(a.index)&&a.index>=0&&a.index<=
 9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:a.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:a.index}),(Array.isArray(a.dt)||y(e,{path:o+".dt",expected:"Ar\
 ray<number & Rule2>",value:a.dt}))&&a.dt.map((t,r)=>typeof t=="number"&&(Number.isInteger(t)&&t>=-9007199254740991&&t<=9007199254740991||y(e,{path:o+".dt["+r+"]",expected:"number & Rule2",value:t}))||
@@ -2122,7 +2122,7 @@ let r=a[t];return r===void 0?!0:y(e,{path:o+R(t),expected:"undefined",value:r,de
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 13Part2",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union13Part2",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
 (()=>{let i=(r,s=!0)=>r.type==="image"&&typeof r.attachment=="object"&&r.attachment!==null&&x(r.attachment,s)&&(r.offloaded===void 0||r.offloaded===!0)&&T(r,G),x=(r,s=!0)=>typeof r.attachmentId=="stri\
-ng"&&k(r.attachmentId,1)&&(r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=
+ng"&&k(r.attachmentId,1)&&(r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp")&&typeof r.bytes=="number"&&Number.isInteger(r.bytes)&&r.bytes>=
 0&&r.bytes<=9007199254740991&&typeof r.width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=
 9007199254740991&&(r.name===void 0||typeof r.name=="string")&&(r.originalDimensions===void 0||typeof r.originalDimensions=="object"&&r.originalDimensions!==null&&j(r.originalDimensions,s))&&T(r,L),j=(r,s=!0)=>typeof r.
 width=="number"&&Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991&&typeof r.height=="number"&&Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991&&Object.keys(r).length===
@@ -2131,7 +2131,7 @@ y(r.attachment,s+".attachment",d)||t(d,{path:s+".attachment",expected:"DshV0Imag
 offloaded}),Object.keys(r).length===2||d===!1||Object.keys(r).map(c=>{if(["type","attachment","offloaded"].some(g=>c===g))return!0;let m=r[c];return m===void 0?!0:t(d,{path:s+R(c),expected:"undefined",
 value:m,description:[`The property \`${c}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(c=>c)].every(c=>c),y=(r,s,d=!0)=>[typeof r.attachmentId=="string"&&(k(r.attachmentId,1)||t(d,{path:s+".attachmentId",expected:"string & Rule4",value:r.attachmentId}))||t(d,{path:s+".attac\
-hmentId",expected:"(string & Rule4)",value:r.attachmentId}),r.mediaType==="image/png"||r.mediaType==="image/jpeg"||r.mediaType==="image/webp"||r.mediaType==="image/gif"||t(d,{path:s+".mediaType",expected:'\
+hmentId",expected:"(string & Rule4)",value:r.attachmentId}),r.mediaType==="image/gif"||r.mediaType==="image/jpeg"||r.mediaType==="image/png"||r.mediaType==="image/webp"||t(d,{path:s+".mediaType",expected:'\
 ("image/gif" | "image/jpeg" | "image/png" | "image/webp")',value:r.mediaType}),typeof r.bytes=="number"&&(Number.isInteger(r.bytes)&&r.bytes>=0&&r.bytes<=9007199254740991||t(d,{path:s+".bytes",expected:"\
 number & Rule1",value:r.bytes}))||t(d,{path:s+".bytes",expected:"(number & Rule1)",value:r.bytes}),typeof r.width=="number"&&(Number.isInteger(r.width)&&r.width>=1&&r.width<=9007199254740991||t(d,{path:s+
 ".width",expected:"number & Rule6",value:r.width}))||t(d,{path:s+".width",expected:"(number & Rule6)",value:r.width}),typeof r.height=="number"&&(Number.isInteger(r.height)&&r.height>=1&&r.height<=9007199254740991||
@@ -2168,8 +2168,8 @@ le4)",value:a.toolName}),Object.keys(a).length===2||e===!1||Object.keys(a).map(t
 value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 13Part6",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union13Part6",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})()]},
-Union14:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","forked","error","aborted"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.kind==="completed"||a.kind==="interrupted"||a.kind===
-"blocked"||a.kind==="forked"||a.kind==="max-tokens")&&Object.keys(a).length===1,x=(a,o,e=!0)=>[a.kind==="completed"||a.kind==="interrupted"||a.kind==="blocked"||a.kind==="forked"||a.kind==="max-tokens"||
+Union14:{key:"kind",tags:["completed","blocked","max-tokens","interrupted","forked","error","aborted"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.kind==="blocked"||a.kind==="completed"||a.kind==="for\
+ked"||a.kind==="interrupted"||a.kind==="max-tokens")&&Object.keys(a).length===1,x=(a,o,e=!0)=>[a.kind==="blocked"||a.kind==="completed"||a.kind==="forked"||a.kind==="interrupted"||a.kind==="max-tokens"||
 y(e,{path:o+".kind",expected:'("blocked" | "completed" | "forked" | "interrupted" | "max-tokens")',value:a.kind}),Object.keys(a).length===1||e===!1||Object.keys(a).map(t=>{if(["kind"].some(s=>t===s))return!0;
 let r=a[t];return r===void 0?!0:y(e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
@@ -2200,9 +2200,9 @@ r,{path:t+R(s),expected:"undefined",value:d,description:[`The property \`${s}\` 
 `)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[typeof e.kind=="string"&&o(r,{path:t+".kind",expected:"string & Rule32",value:e.kind})||o(r,{path:t+".kind",expected:"(string & Rule32)",value:e.kind}),r===
 !1||Object.keys(e).map(s=>(["kind"].some(c=>s===c)||e[s]===void 0,!0)).every(s=>s)].every(s=>s),y=(e,t=!0)=>typeof e=="object"&&e!==null&&i(e,!0),a,o;return q(e=>{if(y(e)===!1){a=[],o=A(a),((r,s,d=!0)=>(typeof r==
 "object"&&r!==null||o(!0,{path:s+"",expected:"Union14Part2",value:r}))&&j(r,s+"",!0)||o(!0,{path:s+"",expected:"Union14Part2",value:r}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{
-success:t,errors:a,data:e}}return{success:!0,data:e}})})()]},Union15:{key:"phase",tags:["active","paused","complete","blocked"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.phase==="complete"||a.phase===
-"active"||a.phase==="paused")&&typeof a.id=="string"&&typeof a.revision=="number"&&Number.isInteger(a.revision)&&a.revision>=1&&a.revision<=9007199254740991&&typeof a.objective=="string"&&typeof a.maxGoalRounds==
-"number"&&Number.isInteger(a.maxGoalRounds)&&a.maxGoalRounds>=0&&a.maxGoalRounds<=9007199254740991&&Object.keys(a).length===5,x=(a,o,e=!0)=>[a.phase==="complete"||a.phase==="active"||a.phase==="paused"||
+success:t,errors:a,data:e}}return{success:!0,data:e}})})()]},Union15:{key:"phase",tags:["active","paused","complete","blocked"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.phase==="active"||a.phase===
+"complete"||a.phase==="paused")&&typeof a.id=="string"&&typeof a.revision=="number"&&Number.isInteger(a.revision)&&a.revision>=1&&a.revision<=9007199254740991&&typeof a.objective=="string"&&typeof a.maxGoalRounds==
+"number"&&Number.isInteger(a.maxGoalRounds)&&a.maxGoalRounds>=0&&a.maxGoalRounds<=9007199254740991&&Object.keys(a).length===5,x=(a,o,e=!0)=>[a.phase==="active"||a.phase==="complete"||a.phase==="paused"||
 y(e,{path:o+".phase",expected:'("active" | "complete" | "paused")',value:a.phase}),typeof a.id=="string"||y(e,{path:o+".id",expected:"string",value:a.id}),typeof a.revision=="number"&&(Number.isInteger(
 a.revision)&&a.revision>=1&&a.revision<=9007199254740991||y(e,{path:o+".revision",expected:"number & Rule6",value:a.revision}))||y(e,{path:o+".revision",expected:"(number & Rule6)",value:a.revision}),
 typeof a.objective=="string"||y(e,{path:o+".objective",expected:"string",value:a.objective}),typeof a.maxGoalRounds=="number"&&(Number.isInteger(a.maxGoalRounds)&&a.maxGoalRounds>=0&&a.maxGoalRounds<=
@@ -2299,8 +2299,8 @@ y(e,{path:o+".index",expected:"(number & Rule1)",value:a.index}),typeof a.blockT
 !0:y(e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 19Part0",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union19Part0",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
-(()=>{let i=(a,o=!0)=>(a.type==="text-delta"||a.type==="reasoning-delta")&&typeof a.index=="number"&&Number.isInteger(a.index)&&a.index>=0&&a.index<=9007199254740991&&typeof a.text=="string"&&Object.keys(
-a).length===3,x=(a,o,e=!0)=>[a.type==="text-delta"||a.type==="reasoning-delta"||y(e,{path:o+".type",expected:'("reasoning-delta" | "text-delta")',value:a.type}),typeof a.index=="number"&&(Number.isInteger(
+(()=>{let i=(a,o=!0)=>(a.type==="reasoning-delta"||a.type==="text-delta")&&typeof a.index=="number"&&Number.isInteger(a.index)&&a.index>=0&&a.index<=9007199254740991&&typeof a.text=="string"&&Object.keys(
+a).length===3,x=(a,o,e=!0)=>[a.type==="reasoning-delta"||a.type==="text-delta"||y(e,{path:o+".type",expected:'("reasoning-delta" | "text-delta")',value:a.type}),typeof a.index=="number"&&(Number.isInteger(
 a.index)&&a.index>=0&&a.index<=9007199254740991||y(e,{path:o+".index",expected:"number & Rule1",value:a.index}))||y(e,{path:o+".index",expected:"(number & Rule1)",value:a.index}),typeof a.text=="strin\
 g"||y(e,{path:o+".text",expected:"string",value:a.text}),Object.keys(a).length===3||e===!1||Object.keys(a).map(t=>{if(["type","index","text"].some(s=>t===s))return!0;let r=a[t];return r===void 0?!0:y(
 e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -2369,8 +2369,8 @@ blocks}),Object.keys(m).length===1||f===!1||Object.keys(m).map(v=>{if(["response
 `)})}).every(v=>v)].every(v=>v),t=(m,g,f=!0)=>[f===!1||Object.keys(m).map(v=>(m[v]===void 0,!0)).every(v=>v)].every(v=>v),r=(m,g,f=!0)=>[f===!1||Object.keys(m).map(v=>(m[v]===void 0,!0)).every(v=>v)].
 every(v=>v),s=(m,g=!0)=>typeof m=="object"&&m!==null&&i(m,!0),d,c;return q(m=>{if(s(m)===!1){d=[],c=A(d),((f,v,n=!0)=>(typeof f=="object"&&f!==null||c(!0,{path:v+"",expected:"Union19Part5",value:f}))&&
 a(f,v+"",!0)||c(!0,{path:v+"",expected:"Union19Part5",value:f}))(m,"$input",!0);let g=d.length===0;return g?{success:g,data:m}:{success:g,errors:d,data:m}}return{success:!0,data:m}})})()]},Union20:{key:"\
-kind",tags:["user","parent","disposed","legacy","hook"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.kind==="user"||a.kind==="parent"||a.kind==="disposed"||a.kind==="legacy")&&Object.keys(a).length===1,
-x=(a,o,e=!0)=>[a.kind==="user"||a.kind==="parent"||a.kind==="disposed"||a.kind==="legacy"||y(e,{path:o+".kind",expected:'("disposed" | "legacy" | "parent" | "user")',value:a.kind}),Object.keys(a).length===
+kind",tags:["user","parent","disposed","legacy","hook"],exclusive:!0,arms:[(()=>{let i=(a,o=!0)=>(a.kind==="disposed"||a.kind==="legacy"||a.kind==="parent"||a.kind==="user")&&Object.keys(a).length===1,
+x=(a,o,e=!0)=>[a.kind==="disposed"||a.kind==="legacy"||a.kind==="parent"||a.kind==="user"||y(e,{path:o+".kind",expected:'("disposed" | "legacy" | "parent" | "user")',value:a.kind}),Object.keys(a).length===
 1||e===!1||Object.keys(a).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=a[t];return r===void 0?!0:y(e,{path:o+R(t),expected:"undefined",value:r,description:[`The property \`${t}\` is not defined in\
  the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
@@ -2386,10 +2386,10 @@ Object.keys(a).map(t=>{if(["kind"].some(s=>t===s))return!0;let r=a[t];return r==
  type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(a,o=!0)=>typeof a=="object"&&a!==null&&i(a,!0),b,y;return q(a=>{if(j(a)===!1){b=[],y=A(b),((e,t,r=!0)=>(typeof e=="object"&&e!==null||y(!0,{path:t+"",expected:"Union\
 21Part0",value:e}))&&x(e,t+"",!0)||y(!0,{path:t+"",expected:"Union21Part0",value:e}))(a,"$input",!0);let o=b.length===0;return o?{success:o,data:a}:{success:o,errors:b,data:a}}return{success:!0,data:a}})})(),
-(()=>{let i=(e,t=!0)=>(e.kind==="error"||e.kind==="aborted")&&typeof e.failure=="object"&&e.failure!==null&&x(e.failure,t)&&Object.keys(e).length===2,x=(e,t=!0)=>typeof e.message=="string"&&k(e.message,
+(()=>{let i=(e,t=!0)=>(e.kind==="aborted"||e.kind==="error")&&typeof e.failure=="object"&&e.failure!==null&&x(e.failure,t)&&Object.keys(e).length===2,x=(e,t=!0)=>typeof e.message=="string"&&k(e.message,
 1)&&typeof e.code=="string"&&k(e.code,1)&&(e.status===void 0||typeof e.status=="number"&&Number.isInteger(e.status)&&e.status>=1&&e.status<=9007199254740991)&&(e.providerRetryAfterMs===void 0||typeof e.
 providerRetryAfterMs=="number"&&Number.isFinite(e.providerRetryAfterMs))&&(e.requestId===void 0||typeof e.requestId=="string")&&(e.offloadImages===void 0||typeof e.offloadImages=="number"&&Number.isInteger(
-e.offloadImages)&&e.offloadImages>=0&&e.offloadImages<=9007199254740991)&&T(e,C),j=(e,t,r=!0)=>[e.kind==="error"||e.kind==="aborted"||o(r,{path:t+".kind",expected:'("aborted" | "error")',value:e.kind}),
+e.offloadImages)&&e.offloadImages>=0&&e.offloadImages<=9007199254740991)&&T(e,C),j=(e,t,r=!0)=>[e.kind==="aborted"||e.kind==="error"||o(r,{path:t+".kind",expected:'("aborted" | "error")',value:e.kind}),
 (typeof e.failure=="object"&&e.failure!==null||o(r,{path:t+".failure",expected:"DshV4Failure",value:e.failure}))&&b(e.failure,t+".failure",r)||o(r,{path:t+".failure",expected:"DshV4Failure",value:e.failure}),
 Object.keys(e).length===2||r===!1||Object.keys(e).map(s=>{if(["kind","failure"].some(c=>s===c))return!0;let d=e[s];return d===void 0?!0:o(r,{path:t+R(s),expected:"undefined",value:d,description:[`The \
 property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`

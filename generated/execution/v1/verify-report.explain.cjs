@@ -11,13 +11,13 @@ f++,i=y.Start):c+=l:i===y.StringKey?l==='"'?(d.push({key:JSON.parse(c+l)}),f+=2,
 c+=l),i===y.Start&&f<a.length-1){let g=a[f];if(c="",g==="[")a[f+1]==='"'?(i=y.StringKey,f++,c='"'):i=y.NumberKey;else if(g===".")i=y.Property;else throw new Error("Unreachable: pointer points invalid \
 character")}}if(i!==y.Start)throw new Error(`Failed to parse path: ${JSON.stringify(a)}`);return d};var Z=(a,d)=>{for(let c in a)if(!d.has(c))return!1;return!0},q=new Set(["path","verdict","reason"]),B=(()=>{let a=(e,t=!0)=>e.version==="verify-report-v1"&&typeof e.intact=="boolean"&&Array.isArray(e.
 executions)&&e.executions.every((s,r)=>typeof s=="object"&&s!==null&&d(s,t))&&(e.archive===null||typeof e.archive=="object"&&e.archive!==null&&i(e.archive,t))&&Object.keys(e).length===4,d=(e,t=!0)=>typeof e.
-archiveId=="string"&&(e.state==="terminal"||e.state==="running"||e.state==="unfinished"||e.state==="unreadable")&&typeof e.intact=="boolean"&&Array.isArray(e.problems)&&e.problems.every((s,r)=>typeof s==
+archiveId=="string"&&(e.state==="running"||e.state==="terminal"||e.state==="unfinished"||e.state==="unreadable")&&typeof e.intact=="boolean"&&Array.isArray(e.problems)&&e.problems.every((s,r)=>typeof s==
 "string")&&Array.isArray(e.references)&&e.references.every((s,r)=>typeof s=="object"&&s!==null&&c(s,t))&&Array.isArray(e.losses)&&e.losses.every((s,r)=>typeof s=="string")&&Object.keys(e).length===6,c=(e,t=!0)=>typeof e.
-name=="string"&&(e.verdict==="missing"||e.verdict==="mismatch"||e.verdict==="retained"||e.verdict==="forgotten")&&(e.bytes===null||typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=0&&e.bytes<=
+name=="string"&&(e.verdict==="forgotten"||e.verdict==="mismatch"||e.verdict==="missing"||e.verdict==="retained")&&(e.bytes===null||typeof e.bytes=="number"&&Number.isInteger(e.bytes)&&e.bytes>=0&&e.bytes<=
 9007199254740991)&&Object.keys(e).length===3,i=(e,t=!0)=>typeof e.counts=="object"&&e.counts!==null&&f(e.counts,t)&&Array.isArray(e.problems)&&e.problems.every((s,r)=>typeof s=="object"&&s!==null&&l(s,
 t))&&Object.keys(e).length===2,f=(e,t=!0)=>typeof e.retained=="number"&&Number.isInteger(e.retained)&&e.retained>=0&&e.retained<=9007199254740991&&typeof e.forgotten=="number"&&Number.isInteger(e.forgotten)&&
 e.forgotten>=0&&e.forgotten<=9007199254740991&&typeof e.missing=="number"&&Number.isInteger(e.missing)&&e.missing>=0&&e.missing<=9007199254740991&&typeof e.mismatch=="number"&&Number.isInteger(e.mismatch)&&
-e.mismatch>=0&&e.mismatch<=9007199254740991&&Object.keys(e).length===4,l=(e,t=!0)=>typeof e.path=="string"&&(e.verdict==="missing"||e.verdict==="mismatch")&&(e.reason===void 0||typeof e.reason=="strin\
+e.mismatch>=0&&e.mismatch<=9007199254740991&&Object.keys(e).length===4,l=(e,t=!0)=>typeof e.path=="string"&&(e.verdict==="mismatch"||e.verdict==="missing")&&(e.reason===void 0||typeof e.reason=="strin\
 g")&&Z(e,q),g=(e,t,s=!0)=>[e.version==="verify-report-v1"||o(s,{path:t+".version",expected:'"verify-report-v1"',value:e.version}),typeof e.intact=="boolean"||o(s,{path:t+".intact",expected:"boolean",value:e.
 intact}),(Array.isArray(e.executions)||o(s,{path:t+".executions",expected:"Array<VerifiedExecution>",value:e.executions}))&&e.executions.map((r,n)=>(typeof r=="object"&&r!==null||o(s,{path:t+".executi\
 ons["+n+"]",expected:"VerifiedExecution",value:r}))&&A(r,t+".executions["+n+"]",s)||o(s,{path:t+".executions["+n+"]",expected:"VerifiedExecution",value:r})).every(r=>r)||o(s,{path:t+".executions",expected:"\
@@ -25,7 +25,7 @@ Array<VerifiedExecution>",value:e.executions}),e.archive===null||(typeof e.archi
 chive",s)||o(s,{path:t+".archive",expected:"(__type | null)",value:e.archive}),Object.keys(e).length===4||s===!1||Object.keys(e).map(r=>{if(["version","intact","executions","archive"].some(m=>r===m))return!0;
 let n=e[r];return n===void 0?!0:o(s,{path:t+v(r),expected:"undefined",value:n,description:[`The property \`${r}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
-`)})}).every(r=>r)].every(r=>r),A=(e,t,s=!0)=>[typeof e.archiveId=="string"||o(s,{path:t+".archiveId",expected:"string",value:e.archiveId}),e.state==="terminal"||e.state==="running"||e.state==="unfini\
+`)})}).every(r=>r)].every(r=>r),A=(e,t,s=!0)=>[typeof e.archiveId=="string"||o(s,{path:t+".archiveId",expected:"string",value:e.archiveId}),e.state==="running"||e.state==="terminal"||e.state==="unfini\
 shed"||e.state==="unreadable"||o(s,{path:t+".state",expected:'("running" | "terminal" | "unfinished" | "unreadable")',value:e.state}),typeof e.intact=="boolean"||o(s,{path:t+".intact",expected:"boolea\
 n",value:e.intact}),(Array.isArray(e.problems)||o(s,{path:t+".problems",expected:"Array<string>",value:e.problems}))&&e.problems.map((r,n)=>typeof r=="string"||o(s,{path:t+".problems["+n+"]",expected:"\
 string",value:r})).every(r=>r)||o(s,{path:t+".problems",expected:"Array<string>",value:e.problems}),(Array.isArray(e.references)||o(s,{path:t+".references",expected:"Array<VerifiedReference>",value:e.
@@ -34,8 +34,8 @@ n+"]",expected:"VerifiedReference",value:r})).every(r=>r)||o(s,{path:t+".referen
 Array<string>",value:e.losses}))&&e.losses.map((r,n)=>typeof r=="string"||o(s,{path:t+".losses["+n+"]",expected:"string",value:r})).every(r=>r)||o(s,{path:t+".losses",expected:"Array<string>",value:e.
 losses}),Object.keys(e).length===6||s===!1||Object.keys(e).map(r=>{if(["archiveId","state","intact","problems","references","losses"].some(m=>r===m))return!0;let n=e[r];return n===void 0?!0:o(s,{path:t+
 v(r),expected:"undefined",value:n,description:[`The property \`${r}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(r=>r)].every(r=>r),j=(e,t,s=!0)=>[typeof e.name=="string"||o(s,{path:t+".name",expected:"string",value:e.name}),e.verdict==="missing"||e.verdict==="mismatch"||e.verdict==="retained"||e.verdict===
-"forgotten"||o(s,{path:t+".verdict",expected:'("forgotten" | "mismatch" | "missing" | "retained")',value:e.verdict}),e.bytes===null||typeof e.bytes=="number"&&(Number.isInteger(e.bytes)&&e.bytes>=0&&e.
+`)})}).every(r=>r)].every(r=>r),j=(e,t,s=!0)=>[typeof e.name=="string"||o(s,{path:t+".name",expected:"string",value:e.name}),e.verdict==="forgotten"||e.verdict==="mismatch"||e.verdict==="missing"||e.verdict===
+"retained"||o(s,{path:t+".verdict",expected:'("forgotten" | "mismatch" | "missing" | "retained")',value:e.verdict}),e.bytes===null||typeof e.bytes=="number"&&(Number.isInteger(e.bytes)&&e.bytes>=0&&e.
 bytes<=9007199254740991||o(s,{path:t+".bytes",expected:"number & Rule0",value:e.bytes}))||o(s,{path:t+".bytes",expected:"((number & Rule0) | null)",value:e.bytes}),Object.keys(e).length===3||s===!1||Object.
 keys(e).map(r=>{if(["name","verdict","bytes"].some(m=>r===m))return!0;let n=e[r];return n===void 0?!0:o(s,{path:t+v(r),expected:"undefined",value:n,description:[`The property \`${r}\` is not defined in\
  the object type.`,"","Please remove the property next time."].join(`
@@ -51,7 +51,7 @@ e.missing>=0&&e.missing<=9007199254740991||o(s,{path:t+".missing",expected:"numb
 "number"&&(Number.isInteger(e.mismatch)&&e.mismatch>=0&&e.mismatch<=9007199254740991||o(s,{path:t+".mismatch",expected:"number & Rule0",value:e.mismatch}))||o(s,{path:t+".mismatch",expected:"(number &\
  Rule0)",value:e.mismatch}),Object.keys(e).length===4||s===!1||Object.keys(e).map(r=>{if(["retained","forgotten","missing","mismatch"].some(m=>r===m))return!0;let n=e[r];return n===void 0?!0:o(s,{path:t+
 v(r),expected:"undefined",value:n,description:[`The property \`${r}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(r=>r)].every(r=>r),p=(e,t,s=!0)=>[typeof e.path=="string"||o(s,{path:t+".path",expected:"string",value:e.path}),e.verdict==="missing"||e.verdict==="mismatch"||o(s,{path:t+".verdict",expected:'\
+`)})}).every(r=>r)].every(r=>r),p=(e,t,s=!0)=>[typeof e.path=="string"||o(s,{path:t+".path",expected:"string",value:e.path}),e.verdict==="mismatch"||e.verdict==="missing"||o(s,{path:t+".verdict",expected:'\
 ("mismatch" | "missing")',value:e.verdict}),e.reason===void 0||typeof e.reason=="string"||o(s,{path:t+".reason",expected:"(string | undefined)",value:e.reason}),Object.keys(e).length===2||s===!1||Object.
 keys(e).map(r=>{if(["path","verdict","reason"].some(m=>r===m))return!0;let n=e[r];return n===void 0?!0:o(s,{path:t+v(r),expected:"undefined",value:n,description:[`The property \`${r}\` is not defined i\
 n the object type.`,"","Please remove the property next time."].join(`

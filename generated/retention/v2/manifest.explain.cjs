@@ -19,14 +19,14 @@ state==="running"&&s.version==="2.0"&&typeof s.archiveId=="string"&&E.test(s.arc
 s.native,r)&&typeof s.nativeSession=="object"&&s.nativeSession!==null&&u(s.nativeSession,r)&&s.outcome!==void 0&&s.outcome===null&&typeof s.content=="object"&&s.content!==null&&f(s.content,r)&&typeof s.
 coverage=="object"&&s.coverage!==null&&L(s.coverage,r)&&s.acceptance==="not-assessed"&&Object.keys(s).length===10,m=(s,r=!0)=>typeof s.executionId=="string"&&h(s.executionId,1)&&g(s.executionId,512)&&
 y.test(s.executionId)&&(s.parentExecutionId===null||typeof s.parentExecutionId=="string"&&h(s.parentExecutionId,1)&&g(s.parentExecutionId,512)&&y.test(s.parentExecutionId))&&typeof s.childId=="string"&&
-h(s.childId,1)&&g(s.childId,512)&&y.test(s.childId)&&(s.toolCallId===null||typeof s.toolCallId=="string"&&h(s.toolCallId,1)&&g(s.toolCallId,512)&&y.test(s.toolCallId))&&(s.executor==="process"||s.executor===
-"herdr"||s.executor==="check")&&(s.taskDigest===null||typeof s.taskDigest=="string"&&x.test(s.taskDigest))&&(s.definitionDigest===null||typeof s.definitionDigest=="string"&&x.test(s.definitionDigest))&&
+h(s.childId,1)&&g(s.childId,512)&&y.test(s.childId)&&(s.toolCallId===null||typeof s.toolCallId=="string"&&h(s.toolCallId,1)&&g(s.toolCallId,512)&&y.test(s.toolCallId))&&(s.executor==="check"||s.executor===
+"herdr"||s.executor==="process")&&(s.taskDigest===null||typeof s.taskDigest=="string"&&x.test(s.taskDigest))&&(s.definitionDigest===null||typeof s.definitionDigest=="string"&&x.test(s.definitionDigest))&&
 typeof s.configurationDigest=="string"&&x.test(s.configurationDigest)&&(s.workspaceId===null||typeof s.workspaceId=="string"&&h(s.workspaceId,1)&&g(s.workspaceId,512)&&y.test(s.workspaceId))&&Object.keys(
 s).length===9,i=(s,r=!0)=>(s.pid===null||typeof s.pid=="number"&&Number.isInteger(s.pid)&&s.pid>=1&&s.pid<=9007199254740991)&&(s.paneId===null||typeof s.paneId=="string"&&h(s.paneId,1)&&g(s.paneId,4096)&&
 y.test(s.paneId))&&(s.agentName===null||typeof s.agentName=="string"&&h(s.agentName,1)&&g(s.agentName,4096)&&y.test(s.agentName))&&(s.tabId===null||typeof s.tabId=="string"&&h(s.tabId,1)&&g(s.tabId,4096)&&
 y.test(s.tabId))&&(s.sessionId===null||typeof s.sessionId=="string"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath))&&
 s.branchLeafId!==void 0&&s.branchLeafId===null&&Object.keys(s).length===7,u=(s,r=!0)=>(s.source===null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-ses\
-sion-manager")&&(s.status==="missing"||s.status==="truncated"||s.status==="verified"||s.status==="invalid"||s.status==="changed"||s.status==="unsupported")&&(s.sessionId===null||typeof s.sessionId=="s\
+sion-manager")&&(s.status==="changed"||s.status==="invalid"||s.status==="missing"||s.status==="truncated"||s.status==="unsupported"||s.status==="verified")&&(s.sessionId===null||typeof s.sessionId=="s\
 tring"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath))&&(s.parentSessionPath===null||typeof s.parentSessionPath==
 "string"&&h(s.parentSessionPath,1)&&g(s.parentSessionPath,4096)&&y.test(s.parentSessionPath))&&s.branchLeafId!==void 0&&s.branchLeafId===null&&s.branchState==="unknown"&&(s.lastPersistedEntryId===null||
 typeof s.lastPersistedEntryId=="string"&&h(s.lastPersistedEntryId,1)&&g(s.lastPersistedEntryId,128)&&y.test(s.lastPersistedEntryId))&&(s.sha256===null||typeof s.sha256=="string"&&x.test(s.sha256))&&(s.
@@ -51,7 +51,7 @@ executionId}))||l(e,{path:r+".executionId",expected:"(string & Rule2)",value:s.e
 512)&&y.test(s.parentExecutionId)||l(e,{path:r+".parentExecutionId",expected:"string & Rule2",value:s.parentExecutionId}))||l(e,{path:r+".parentExecutionId",expected:"((string & Rule2) | null)",value:s.
 parentExecutionId}),typeof s.childId=="string"&&(h(s.childId,1)&&g(s.childId,512)&&y.test(s.childId)||l(e,{path:r+".childId",expected:"string & Rule2",value:s.childId}))||l(e,{path:r+".childId",expected:"\
 (string & Rule2)",value:s.childId}),s.toolCallId===null||typeof s.toolCallId=="string"&&(h(s.toolCallId,1)&&g(s.toolCallId,512)&&y.test(s.toolCallId)||l(e,{path:r+".toolCallId",expected:"string & Rule\
-2",value:s.toolCallId}))||l(e,{path:r+".toolCallId",expected:"((string & Rule2) | null)",value:s.toolCallId}),s.executor==="process"||s.executor==="herdr"||s.executor==="check"||l(e,{path:r+".executor",
+2",value:s.toolCallId}))||l(e,{path:r+".toolCallId",expected:"((string & Rule2) | null)",value:s.toolCallId}),s.executor==="check"||s.executor==="herdr"||s.executor==="process"||l(e,{path:r+".executor",
 expected:'("check" | "herdr" | "process")',value:s.executor}),s.taskDigest===null||typeof s.taskDigest=="string"&&(x.test(s.taskDigest)||l(e,{path:r+".taskDigest",expected:"string & Rule3",value:s.taskDigest}))||
 l(e,{path:r+".taskDigest",expected:"((string & Rule3) | null)",value:s.taskDigest}),s.definitionDigest===null||typeof s.definitionDigest=="string"&&(x.test(s.definitionDigest)||l(e,{path:r+".definitio\
 nDigest",expected:"string & Rule3",value:s.definitionDigest}))||l(e,{path:r+".definitionDigest",expected:"((string & Rule3) | null)",value:s.definitionDigest}),typeof s.configurationDigest=="string"&&
@@ -72,8 +72,8 @@ branchLeafId===null||l(e,{path:r+".branchLeafId",expected:"null",value:s.branchL
 essionPath","branchLeafId"].some(d=>t===d))return!0;let o=s[t];return o===void 0?!0:l(e,{path:r+P(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),U=(s,r,e=!0)=>[s.source===null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-session-manager"||l(e,{path:r+".source",expected:'\
-("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:s.source}),s.status==="missing"||s.status==="truncated"||s.status==="verified"||s.status==="invalid"||s.status==="c\
-hanged"||s.status==="unsupported"||l(e,{path:r+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:s.status}),s.sessionId===null||typeof s.sessionId==
+("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:s.source}),s.status==="changed"||s.status==="invalid"||s.status==="missing"||s.status==="truncated"||s.status==="un\
+supported"||s.status==="verified"||l(e,{path:r+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:s.status}),s.sessionId===null||typeof s.sessionId==
 "string"&&(E.test(s.sessionId)||l(e,{path:r+".sessionId",expected:"string & Rule1",value:s.sessionId}))||l(e,{path:r+".sessionId",expected:"((string & Rule1) | null)",value:s.sessionId}),s.sessionPath===
 null||typeof s.sessionPath=="string"&&(h(s.sessionPath,1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath)||l(e,{path:r+".sessionPath",expected:"string & Rule5",value:s.sessionPath}))||l(e,{path:r+".sess\
 ionPath",expected:"((string & Rule5) | null)",value:s.sessionPath}),s.parentSessionPath===null||typeof s.parentSessionPath=="string"&&(h(s.parentSessionPath,1)&&g(s.parentSessionPath,4096)&&y.test(s.parentSessionPath)||
@@ -115,13 +115,13 @@ ect"&&e.native!==null&&i(e.native,t)&&typeof e.nativeSession=="object"&&e.native
 bject"&&e.content!==null&&a(e.content,t)&&typeof e.coverage=="object"&&e.coverage!==null&&w(e.coverage,t)&&e.acceptance==="not-assessed"&&Object.keys(e).length===10,m=(e,t=!0)=>typeof e.executionId=="\
 string"&&h(e.executionId,1)&&g(e.executionId,512)&&y.test(e.executionId)&&(e.parentExecutionId===null||typeof e.parentExecutionId=="string"&&h(e.parentExecutionId,1)&&g(e.parentExecutionId,512)&&y.test(
 e.parentExecutionId))&&typeof e.childId=="string"&&h(e.childId,1)&&g(e.childId,512)&&y.test(e.childId)&&(e.toolCallId===null||typeof e.toolCallId=="string"&&h(e.toolCallId,1)&&g(e.toolCallId,512)&&y.test(
-e.toolCallId))&&(e.executor==="process"||e.executor==="herdr"||e.executor==="check")&&(e.taskDigest===null||typeof e.taskDigest=="string"&&x.test(e.taskDigest))&&(e.definitionDigest===null||typeof e.definitionDigest==
+e.toolCallId))&&(e.executor==="check"||e.executor==="herdr"||e.executor==="process")&&(e.taskDigest===null||typeof e.taskDigest=="string"&&x.test(e.taskDigest))&&(e.definitionDigest===null||typeof e.definitionDigest==
 "string"&&x.test(e.definitionDigest))&&typeof e.configurationDigest=="string"&&x.test(e.configurationDigest)&&(e.workspaceId===null||typeof e.workspaceId=="string"&&h(e.workspaceId,1)&&g(e.workspaceId,
 512)&&y.test(e.workspaceId))&&Object.keys(e).length===9,i=(e,t=!0)=>(e.pid===null||typeof e.pid=="number"&&Number.isInteger(e.pid)&&e.pid>=1&&e.pid<=9007199254740991)&&(e.paneId===null||typeof e.paneId==
 "string"&&h(e.paneId,1)&&g(e.paneId,4096)&&y.test(e.paneId))&&(e.agentName===null||typeof e.agentName=="string"&&h(e.agentName,1)&&g(e.agentName,4096)&&y.test(e.agentName))&&(e.tabId===null||typeof e.
 tabId=="string"&&h(e.tabId,1)&&g(e.tabId,4096)&&y.test(e.tabId))&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath=="string"&&h(e.sessionPath,
 1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath))&&e.branchLeafId!==void 0&&e.branchLeafId===null&&Object.keys(e).length===7,u=(e,t=!0)=>(e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||
-e.source==="pi-session-file"||e.source==="pi-session-manager")&&(e.status==="missing"||e.status==="truncated"||e.status==="verified"||e.status==="invalid"||e.status==="changed"||e.status==="unsupporte\
+e.source==="pi-session-file"||e.source==="pi-session-manager")&&(e.status==="changed"||e.status==="invalid"||e.status==="missing"||e.status==="truncated"||e.status==="unsupported"||e.status==="verifie\
 d")&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath=="string"&&h(e.sessionPath,1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath))&&
 (e.parentSessionPath===null||typeof e.parentSessionPath=="string"&&h(e.parentSessionPath,1)&&g(e.parentSessionPath,4096)&&y.test(e.parentSessionPath))&&e.branchLeafId!==void 0&&e.branchLeafId===null&&
 e.branchState==="unknown"&&(e.lastPersistedEntryId===null||typeof e.lastPersistedEntryId=="string"&&h(e.lastPersistedEntryId,1)&&g(e.lastPersistedEntryId,128)&&y.test(e.lastPersistedEntryId))&&(e.sha256===
@@ -148,7 +148,7 @@ executionId}))||r(o,{path:t+".executionId",expected:"(string & Rule2)",value:e.e
 512)&&y.test(e.parentExecutionId)||r(o,{path:t+".parentExecutionId",expected:"string & Rule2",value:e.parentExecutionId}))||r(o,{path:t+".parentExecutionId",expected:"((string & Rule2) | null)",value:e.
 parentExecutionId}),typeof e.childId=="string"&&(h(e.childId,1)&&g(e.childId,512)&&y.test(e.childId)||r(o,{path:t+".childId",expected:"string & Rule2",value:e.childId}))||r(o,{path:t+".childId",expected:"\
 (string & Rule2)",value:e.childId}),e.toolCallId===null||typeof e.toolCallId=="string"&&(h(e.toolCallId,1)&&g(e.toolCallId,512)&&y.test(e.toolCallId)||r(o,{path:t+".toolCallId",expected:"string & Rule\
-2",value:e.toolCallId}))||r(o,{path:t+".toolCallId",expected:"((string & Rule2) | null)",value:e.toolCallId}),e.executor==="process"||e.executor==="herdr"||e.executor==="check"||r(o,{path:t+".executor",
+2",value:e.toolCallId}))||r(o,{path:t+".toolCallId",expected:"((string & Rule2) | null)",value:e.toolCallId}),e.executor==="check"||e.executor==="herdr"||e.executor==="process"||r(o,{path:t+".executor",
 expected:'("check" | "herdr" | "process")',value:e.executor}),e.taskDigest===null||typeof e.taskDigest=="string"&&(x.test(e.taskDigest)||r(o,{path:t+".taskDigest",expected:"string & Rule3",value:e.taskDigest}))||
 r(o,{path:t+".taskDigest",expected:"((string & Rule3) | null)",value:e.taskDigest}),e.definitionDigest===null||typeof e.definitionDigest=="string"&&(x.test(e.definitionDigest)||r(o,{path:t+".definitio\
 nDigest",expected:"string & Rule3",value:e.definitionDigest}))||r(o,{path:t+".definitionDigest",expected:"((string & Rule3) | null)",value:e.definitionDigest}),typeof e.configurationDigest=="string"&&
@@ -169,8 +169,8 @@ branchLeafId===null||r(o,{path:t+".branchLeafId",expected:"null",value:e.branchL
 essionPath","branchLeafId"].some(j=>d===j))return!0;let R=e[d];return R===void 0?!0:r(o,{path:t+P(d),expected:"undefined",value:R,description:[`The property \`${d}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
 `)})}).every(d=>d)].every(d=>d),T=(e,t,o=!0)=>[e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||e.source==="pi-session-file"||e.source==="pi-session-manager"||r(o,{path:t+".source",expected:'\
-("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:e.source}),e.status==="missing"||e.status==="truncated"||e.status==="verified"||e.status==="invalid"||e.status==="c\
-hanged"||e.status==="unsupported"||r(o,{path:t+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:e.status}),e.sessionId===null||typeof e.sessionId==
+("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:e.source}),e.status==="changed"||e.status==="invalid"||e.status==="missing"||e.status==="truncated"||e.status==="un\
+supported"||e.status==="verified"||r(o,{path:t+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:e.status}),e.sessionId===null||typeof e.sessionId==
 "string"&&(E.test(e.sessionId)||r(o,{path:t+".sessionId",expected:"string & Rule1",value:e.sessionId}))||r(o,{path:t+".sessionId",expected:"((string & Rule1) | null)",value:e.sessionId}),e.sessionPath===
 null||typeof e.sessionPath=="string"&&(h(e.sessionPath,1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath)||r(o,{path:t+".sessionPath",expected:"string & Rule5",value:e.sessionPath}))||r(o,{path:t+".sess\
 ionPath",expected:"((string & Rule5) | null)",value:e.sessionPath}),e.parentSessionPath===null||typeof e.parentSessionPath=="string"&&(h(e.parentSessionPath,1)&&g(e.parentSessionPath,4096)&&y.test(e.parentSessionPath)||
@@ -219,14 +219,14 @@ ct"&&s.native!==null&&i(s.native,r)&&typeof s.nativeSession=="object"&&s.nativeS
 f(s.content,r)&&typeof s.coverage=="object"&&s.coverage!==null&&L(s.coverage,r)&&s.acceptance==="not-assessed"&&Object.keys(s).length===10,m=(s,r=!0)=>typeof s.executionId=="string"&&h(s.executionId,1)&&
 g(s.executionId,512)&&y.test(s.executionId)&&(s.parentExecutionId===null||typeof s.parentExecutionId=="string"&&h(s.parentExecutionId,1)&&g(s.parentExecutionId,512)&&y.test(s.parentExecutionId))&&typeof s.
 childId=="string"&&h(s.childId,1)&&g(s.childId,512)&&y.test(s.childId)&&(s.toolCallId===null||typeof s.toolCallId=="string"&&h(s.toolCallId,1)&&g(s.toolCallId,512)&&y.test(s.toolCallId))&&(s.executor===
-"process"||s.executor==="herdr"||s.executor==="check")&&(s.taskDigest===null||typeof s.taskDigest=="string"&&x.test(s.taskDigest))&&(s.definitionDigest===null||typeof s.definitionDigest=="string"&&x.test(
+"check"||s.executor==="herdr"||s.executor==="process")&&(s.taskDigest===null||typeof s.taskDigest=="string"&&x.test(s.taskDigest))&&(s.definitionDigest===null||typeof s.definitionDigest=="string"&&x.test(
 s.definitionDigest))&&typeof s.configurationDigest=="string"&&x.test(s.configurationDigest)&&(s.workspaceId===null||typeof s.workspaceId=="string"&&h(s.workspaceId,1)&&g(s.workspaceId,512)&&y.test(s.workspaceId))&&
 Object.keys(s).length===9,i=(s,r=!0)=>(s.pid===null||typeof s.pid=="number"&&Number.isInteger(s.pid)&&s.pid>=1&&s.pid<=9007199254740991)&&(s.paneId===null||typeof s.paneId=="string"&&h(s.paneId,1)&&g(
 s.paneId,4096)&&y.test(s.paneId))&&(s.agentName===null||typeof s.agentName=="string"&&h(s.agentName,1)&&g(s.agentName,4096)&&y.test(s.agentName))&&(s.tabId===null||typeof s.tabId=="string"&&h(s.tabId,
 1)&&g(s.tabId,4096)&&y.test(s.tabId))&&(s.sessionId===null||typeof s.sessionId=="string"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,1)&&g(s.sessionPath,
 4096)&&y.test(s.sessionPath))&&(s.branchLeafId===null||typeof s.branchLeafId=="string"&&h(s.branchLeafId,1)&&g(s.branchLeafId,128)&&y.test(s.branchLeafId))&&Object.keys(s).length===7,u=(s,r=!0)=>(s.source===
-null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-session-manager")&&(s.status==="missing"||s.status==="truncated"||s.status==="verified"||s.status==="\
-invalid"||s.status==="changed"||s.status==="unsupported")&&(s.sessionId===null||typeof s.sessionId=="string"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,
+null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-session-manager")&&(s.status==="changed"||s.status==="invalid"||s.status==="missing"||s.status==="tru\
+ncated"||s.status==="unsupported"||s.status==="verified")&&(s.sessionId===null||typeof s.sessionId=="string"&&E.test(s.sessionId))&&(s.sessionPath===null||typeof s.sessionPath=="string"&&h(s.sessionPath,
 1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath))&&(s.parentSessionPath===null||typeof s.parentSessionPath=="string"&&h(s.parentSessionPath,1)&&g(s.parentSessionPath,4096)&&y.test(s.parentSessionPath))&&
 (s.branchLeafId===null||typeof s.branchLeafId=="string"&&h(s.branchLeafId,1)&&g(s.branchLeafId,128)&&y.test(s.branchLeafId))&&s.branchState==="observed"&&(s.lastPersistedEntryId===null||typeof s.lastPersistedEntryId==
 "string"&&h(s.lastPersistedEntryId,1)&&g(s.lastPersistedEntryId,128)&&y.test(s.lastPersistedEntryId))&&(s.sha256===null||typeof s.sha256=="string"&&x.test(s.sha256))&&(s.reason===null||typeof s.reason==
@@ -251,7 +251,7 @@ executionId}))||l(e,{path:r+".executionId",expected:"(string & Rule2)",value:s.e
 512)&&y.test(s.parentExecutionId)||l(e,{path:r+".parentExecutionId",expected:"string & Rule2",value:s.parentExecutionId}))||l(e,{path:r+".parentExecutionId",expected:"((string & Rule2) | null)",value:s.
 parentExecutionId}),typeof s.childId=="string"&&(h(s.childId,1)&&g(s.childId,512)&&y.test(s.childId)||l(e,{path:r+".childId",expected:"string & Rule2",value:s.childId}))||l(e,{path:r+".childId",expected:"\
 (string & Rule2)",value:s.childId}),s.toolCallId===null||typeof s.toolCallId=="string"&&(h(s.toolCallId,1)&&g(s.toolCallId,512)&&y.test(s.toolCallId)||l(e,{path:r+".toolCallId",expected:"string & Rule\
-2",value:s.toolCallId}))||l(e,{path:r+".toolCallId",expected:"((string & Rule2) | null)",value:s.toolCallId}),s.executor==="process"||s.executor==="herdr"||s.executor==="check"||l(e,{path:r+".executor",
+2",value:s.toolCallId}))||l(e,{path:r+".toolCallId",expected:"((string & Rule2) | null)",value:s.toolCallId}),s.executor==="check"||s.executor==="herdr"||s.executor==="process"||l(e,{path:r+".executor",
 expected:'("check" | "herdr" | "process")',value:s.executor}),s.taskDigest===null||typeof s.taskDigest=="string"&&(x.test(s.taskDigest)||l(e,{path:r+".taskDigest",expected:"string & Rule3",value:s.taskDigest}))||
 l(e,{path:r+".taskDigest",expected:"((string & Rule3) | null)",value:s.taskDigest}),s.definitionDigest===null||typeof s.definitionDigest=="string"&&(x.test(s.definitionDigest)||l(e,{path:r+".definitio\
 nDigest",expected:"string & Rule3",value:s.definitionDigest}))||l(e,{path:r+".definitionDigest",expected:"((string & Rule3) | null)",value:s.definitionDigest}),typeof s.configurationDigest=="string"&&
@@ -272,8 +272,8 @@ y.test(s.branchLeafId)||l(e,{path:r+".branchLeafId",expected:"string & Rule6",va
 s).length===7||e===!1||Object.keys(s).map(t=>{if(["pid","paneId","agentName","tabId","sessionId","sessionPath","branchLeafId"].some(d=>t===d))return!0;let o=s[t];return o===void 0?!0:l(e,{path:r+P(t),
 expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),U=(s,r,e=!0)=>[s.source===null||s.source==="herdr-id"||s.source==="herdr-path"||s.source==="pi-session-file"||s.source==="pi-session-manager"||l(e,{path:r+".source",expected:'\
-("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:s.source}),s.status==="missing"||s.status==="truncated"||s.status==="verified"||s.status==="invalid"||s.status==="c\
-hanged"||s.status==="unsupported"||l(e,{path:r+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:s.status}),s.sessionId===null||typeof s.sessionId==
+("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:s.source}),s.status==="changed"||s.status==="invalid"||s.status==="missing"||s.status==="truncated"||s.status==="un\
+supported"||s.status==="verified"||l(e,{path:r+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:s.status}),s.sessionId===null||typeof s.sessionId==
 "string"&&(E.test(s.sessionId)||l(e,{path:r+".sessionId",expected:"string & Rule1",value:s.sessionId}))||l(e,{path:r+".sessionId",expected:"((string & Rule1) | null)",value:s.sessionId}),s.sessionPath===
 null||typeof s.sessionPath=="string"&&(h(s.sessionPath,1)&&g(s.sessionPath,4096)&&y.test(s.sessionPath)||l(e,{path:r+".sessionPath",expected:"string & Rule5",value:s.sessionPath}))||l(e,{path:r+".sess\
 ionPath",expected:"((string & Rule5) | null)",value:s.sessionPath}),s.parentSessionPath===null||typeof s.parentSessionPath=="string"&&(h(s.parentSessionPath,1)&&g(s.parentSessionPath,4096)&&y.test(s.parentSessionPath)||
@@ -315,14 +315,14 @@ ect"&&e.native!==null&&i(e.native,t)&&typeof e.nativeSession=="object"&&e.native
 bject"&&e.content!==null&&a(e.content,t)&&typeof e.coverage=="object"&&e.coverage!==null&&w(e.coverage,t)&&e.acceptance==="not-assessed"&&Object.keys(e).length===10,m=(e,t=!0)=>typeof e.executionId=="\
 string"&&h(e.executionId,1)&&g(e.executionId,512)&&y.test(e.executionId)&&(e.parentExecutionId===null||typeof e.parentExecutionId=="string"&&h(e.parentExecutionId,1)&&g(e.parentExecutionId,512)&&y.test(
 e.parentExecutionId))&&typeof e.childId=="string"&&h(e.childId,1)&&g(e.childId,512)&&y.test(e.childId)&&(e.toolCallId===null||typeof e.toolCallId=="string"&&h(e.toolCallId,1)&&g(e.toolCallId,512)&&y.test(
-e.toolCallId))&&(e.executor==="process"||e.executor==="herdr"||e.executor==="check")&&(e.taskDigest===null||typeof e.taskDigest=="string"&&x.test(e.taskDigest))&&(e.definitionDigest===null||typeof e.definitionDigest==
+e.toolCallId))&&(e.executor==="check"||e.executor==="herdr"||e.executor==="process")&&(e.taskDigest===null||typeof e.taskDigest=="string"&&x.test(e.taskDigest))&&(e.definitionDigest===null||typeof e.definitionDigest==
 "string"&&x.test(e.definitionDigest))&&typeof e.configurationDigest=="string"&&x.test(e.configurationDigest)&&(e.workspaceId===null||typeof e.workspaceId=="string"&&h(e.workspaceId,1)&&g(e.workspaceId,
 512)&&y.test(e.workspaceId))&&Object.keys(e).length===9,i=(e,t=!0)=>(e.pid===null||typeof e.pid=="number"&&Number.isInteger(e.pid)&&e.pid>=1&&e.pid<=9007199254740991)&&(e.paneId===null||typeof e.paneId==
 "string"&&h(e.paneId,1)&&g(e.paneId,4096)&&y.test(e.paneId))&&(e.agentName===null||typeof e.agentName=="string"&&h(e.agentName,1)&&g(e.agentName,4096)&&y.test(e.agentName))&&(e.tabId===null||typeof e.
 tabId=="string"&&h(e.tabId,1)&&g(e.tabId,4096)&&y.test(e.tabId))&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath=="string"&&h(e.sessionPath,
 1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath))&&(e.branchLeafId===null||typeof e.branchLeafId=="string"&&h(e.branchLeafId,1)&&g(e.branchLeafId,128)&&y.test(e.branchLeafId))&&Object.keys(e).length===
-7,u=(e,t=!0)=>(e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||e.source==="pi-session-file"||e.source==="pi-session-manager")&&(e.status==="missing"||e.status==="truncated"||e.status===
-"verified"||e.status==="invalid"||e.status==="changed"||e.status==="unsupported")&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath==
+7,u=(e,t=!0)=>(e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||e.source==="pi-session-file"||e.source==="pi-session-manager")&&(e.status==="changed"||e.status==="invalid"||e.status===
+"missing"||e.status==="truncated"||e.status==="unsupported"||e.status==="verified")&&(e.sessionId===null||typeof e.sessionId=="string"&&E.test(e.sessionId))&&(e.sessionPath===null||typeof e.sessionPath==
 "string"&&h(e.sessionPath,1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath))&&(e.parentSessionPath===null||typeof e.parentSessionPath=="string"&&h(e.parentSessionPath,1)&&g(e.parentSessionPath,4096)&&y.
 test(e.parentSessionPath))&&(e.branchLeafId===null||typeof e.branchLeafId=="string"&&h(e.branchLeafId,1)&&g(e.branchLeafId,128)&&y.test(e.branchLeafId))&&e.branchState==="observed"&&(e.lastPersistedEntryId===
 null||typeof e.lastPersistedEntryId=="string"&&h(e.lastPersistedEntryId,1)&&g(e.lastPersistedEntryId,128)&&y.test(e.lastPersistedEntryId))&&(e.sha256===null||typeof e.sha256=="string"&&x.test(e.sha256))&&
@@ -349,7 +349,7 @@ executionId}))||r(o,{path:t+".executionId",expected:"(string & Rule2)",value:e.e
 512)&&y.test(e.parentExecutionId)||r(o,{path:t+".parentExecutionId",expected:"string & Rule2",value:e.parentExecutionId}))||r(o,{path:t+".parentExecutionId",expected:"((string & Rule2) | null)",value:e.
 parentExecutionId}),typeof e.childId=="string"&&(h(e.childId,1)&&g(e.childId,512)&&y.test(e.childId)||r(o,{path:t+".childId",expected:"string & Rule2",value:e.childId}))||r(o,{path:t+".childId",expected:"\
 (string & Rule2)",value:e.childId}),e.toolCallId===null||typeof e.toolCallId=="string"&&(h(e.toolCallId,1)&&g(e.toolCallId,512)&&y.test(e.toolCallId)||r(o,{path:t+".toolCallId",expected:"string & Rule\
-2",value:e.toolCallId}))||r(o,{path:t+".toolCallId",expected:"((string & Rule2) | null)",value:e.toolCallId}),e.executor==="process"||e.executor==="herdr"||e.executor==="check"||r(o,{path:t+".executor",
+2",value:e.toolCallId}))||r(o,{path:t+".toolCallId",expected:"((string & Rule2) | null)",value:e.toolCallId}),e.executor==="check"||e.executor==="herdr"||e.executor==="process"||r(o,{path:t+".executor",
 expected:'("check" | "herdr" | "process")',value:e.executor}),e.taskDigest===null||typeof e.taskDigest=="string"&&(x.test(e.taskDigest)||r(o,{path:t+".taskDigest",expected:"string & Rule3",value:e.taskDigest}))||
 r(o,{path:t+".taskDigest",expected:"((string & Rule3) | null)",value:e.taskDigest}),e.definitionDigest===null||typeof e.definitionDigest=="string"&&(x.test(e.definitionDigest)||r(o,{path:t+".definitio\
 nDigest",expected:"string & Rule3",value:e.definitionDigest}))||r(o,{path:t+".definitionDigest",expected:"((string & Rule3) | null)",value:e.definitionDigest}),typeof e.configurationDigest=="string"&&
@@ -370,8 +370,8 @@ y.test(e.branchLeafId)||r(o,{path:t+".branchLeafId",expected:"string & Rule6",va
 e).length===7||o===!1||Object.keys(e).map(d=>{if(["pid","paneId","agentName","tabId","sessionId","sessionPath","branchLeafId"].some(j=>d===j))return!0;let R=e[d];return R===void 0?!0:r(o,{path:t+P(d),
 expected:"undefined",value:R,description:[`The property \`${d}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(d=>d)].every(d=>d),T=(e,t,o=!0)=>[e.source===null||e.source==="herdr-id"||e.source==="herdr-path"||e.source==="pi-session-file"||e.source==="pi-session-manager"||r(o,{path:t+".source",expected:'\
-("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:e.source}),e.status==="missing"||e.status==="truncated"||e.status==="verified"||e.status==="invalid"||e.status==="c\
-hanged"||e.status==="unsupported"||r(o,{path:t+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:e.status}),e.sessionId===null||typeof e.sessionId==
+("herdr-id" | "herdr-path" | "pi-session-file" | "pi-session-manager" | null)',value:e.source}),e.status==="changed"||e.status==="invalid"||e.status==="missing"||e.status==="truncated"||e.status==="un\
+supported"||e.status==="verified"||r(o,{path:t+".status",expected:'("changed" | "invalid" | "missing" | "truncated" | "unsupported" | "verified")',value:e.status}),e.sessionId===null||typeof e.sessionId==
 "string"&&(E.test(e.sessionId)||r(o,{path:t+".sessionId",expected:"string & Rule1",value:e.sessionId}))||r(o,{path:t+".sessionId",expected:"((string & Rule1) | null)",value:e.sessionId}),e.sessionPath===
 null||typeof e.sessionPath=="string"&&(h(e.sessionPath,1)&&g(e.sessionPath,4096)&&y.test(e.sessionPath)||r(o,{path:t+".sessionPath",expected:"string & Rule5",value:e.sessionPath}))||r(o,{path:t+".sess\
 ionPath",expected:"((string & Rule5) | null)",value:e.sessionPath}),e.parentSessionPath===null||typeof e.parentSessionPath=="string"&&(h(e.parentSessionPath,1)&&g(e.parentSessionPath,4096)&&y.test(e.parentSessionPath)||

@@ -22,9 +22,9 @@ lished"&&Object.keys(e).length===11,i=(e,s=!0)=>typeof e.id=="string"&&m(e.id,1)
 "string"&&m(e.population,1)&&g(e.population,512)&&u.test(e.population)&&Object.keys(e).length===3,c=(e,s=!0)=>e.kind==="work"&&typeof e.snapshotDigest=="string"&&f.test(e.snapshotDigest)&&typeof e.obligationId==
 "string"&&m(e.obligationId,1)&&g(e.obligationId,512)&&u.test(e.obligationId)&&typeof e.obligationDigest=="string"&&f.test(e.obligationDigest)&&Object.keys(e).length===4,l=(e,s=!0)=>typeof e.equivalentAttempts==
 "number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991&&(e.measuredCost===void 0||typeof e.measuredCost=="number"&&Number.isFinite(e.measuredCost)&&
-e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit===
-"usd")&&q(e,k),v=(e,s,t=!0)=>[e.classification==="candidate_defect"||o(t,{path:s+".classification",expected:'"candidate_defect"',value:e.classification}),e.capture_schema===2||o(t,{path:s+".capture_sc\
-hema",expected:"2",value:e.capture_schema}),typeof e.id=="string"&&(f.test(e.id)||o(t,{path:s+".id",expected:"string & Rule1",value:e.id}))||o(t,{path:s+".id",expected:"(string & Rule1)",value:e.id}),
+e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit===
+"wall_ms")&&q(e,k),v=(e,s,t=!0)=>[e.classification==="candidate_defect"||o(t,{path:s+".classification",expected:'"candidate_defect"',value:e.classification}),e.capture_schema===2||o(t,{path:s+".captur\
+e_schema",expected:"2",value:e.capture_schema}),typeof e.id=="string"&&(f.test(e.id)||o(t,{path:s+".id",expected:"string & Rule1",value:e.id}))||o(t,{path:s+".id",expected:"(string & Rule1)",value:e.id}),
 (typeof e.detector=="object"&&e.detector!==null||o(t,{path:s+".detector",expected:"WorkCaseDetector",value:e.detector}))&&n(e.detector,s+".detector",t)||o(t,{path:s+".detector",expected:"WorkCaseDetec\
 tor",value:e.detector}),(typeof e.target=="object"&&e.target!==null||o(t,{path:s+".target",expected:"WorkCaseTarget",value:e.target}))&&h(e.target,s+".target",t)||o(t,{path:s+".target",expected:"WorkC\
 aseTarget",value:e.target}),e.reason==="repeat_without_progress"||o(t,{path:s+".reason",expected:'"repeat_without_progress"',value:e.reason}),(Array.isArray(e.evidence)||o(t,{path:s+".evidence",expected:"\
@@ -51,7 +51,7 @@ void 0?!0:o(t,{path:s+x(r),expected:"undefined",value:d,description:[`The proper
 ".equivalentAttempts",expected:"number & Rule2",value:e.equivalentAttempts}))||o(t,{path:s+".equivalentAttempts",expected:"(number & Rule2)",value:e.equivalentAttempts}),e.measuredCost===void 0||typeof e.
 measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||o(t,{path:s+".measuredCost",expected:"number & Rule3",value:e.measuredCost}))||o(t,{path:s+".measuredCost",expected:"((numb\
 er & Rule3) | undefined)",value:e.measuredCost}),e.costLimit===void 0||typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||o(t,{path:s+".costLimit",expected:"number & Rule3",value:e.
-costLimit}))||o(t,{path:s+".costLimit",expected:"((number & Rule3) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd"||o(t,{path:s+
+costLimit}))||o(t,{path:s+".costLimit",expected:"((number & Rule3) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms"||o(t,{path:s+
 ".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===1||t===!1||Object.keys(e).map(r=>{if(["equivalentAttempts","measuredCost","costLimit","\
 costUnit"].some(y=>r===y))return!0;let d=e[r];return d===void 0?!0:o(t,{path:s+x(r),expected:"undefined",value:d,description:[`The property \`${r}\` is not defined in the object type.`,"","Please remo\
 ve the property next time."].join(`
@@ -64,7 +64,7 @@ i=(e,s=!0)=>typeof e.id=="string"&&m(e.id,1)&&g(e.id,512)&&u.test(e.id)&&typeof 
 1)&&g(e.population,512)&&u.test(e.population)&&Object.keys(e).length===3,c=(e,s=!0)=>e.kind==="work"&&typeof e.snapshotDigest=="string"&&f.test(e.snapshotDigest)&&typeof e.obligationId=="string"&&m(e.
 obligationId,1)&&g(e.obligationId,512)&&u.test(e.obligationId)&&typeof e.obligationDigest=="string"&&f.test(e.obligationDigest)&&Object.keys(e).length===4,l=(e,s=!0)=>(e.equivalentAttempts===void 0||typeof e.
 equivalentAttempts=="number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991)&&typeof e.measuredCost=="number"&&Number.isFinite(e.measuredCost)&&
-e.measuredCost>=0&&typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0&&(e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd")&&q(e,k),v=(e,s,t=!0)=>[e.classification===
+e.measuredCost>=0&&typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0&&(e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms")&&q(e,k),v=(e,s,t=!0)=>[e.classification===
 "candidate_exemplar"||o(t,{path:s+".classification",expected:'"candidate_exemplar"',value:e.classification}),e.capture_schema===2||o(t,{path:s+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.
 id=="string"&&(f.test(e.id)||o(t,{path:s+".id",expected:"string & Rule1",value:e.id}))||o(t,{path:s+".id",expected:"(string & Rule1)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||o(t,
 {path:s+".detector",expected:"WorkCaseDetector",value:e.detector}))&&n(e.detector,s+".detector",t)||o(t,{path:s+".detector",expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.
@@ -93,7 +93,7 @@ void 0?!0:o(t,{path:s+x(r),expected:"undefined",value:d,description:[`The proper
 9007199254740991||o(t,{path:s+".equivalentAttempts",expected:"number & Rule2",value:e.equivalentAttempts}))||o(t,{path:s+".equivalentAttempts",expected:"((number & Rule2) | undefined)",value:e.equivalentAttempts}),
 typeof e.measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||o(t,{path:s+".measuredCost",expected:"number & Rule3",value:e.measuredCost}))||o(t,{path:s+".measuredCost",expected:"\
 (number & Rule3)",value:e.measuredCost}),typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||o(t,{path:s+".costLimit",expected:"number & Rule3",value:e.costLimit}))||o(t,{path:s+
-".costLimit",expected:"(number & Rule3)",value:e.costLimit}),e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd"||o(t,{path:s+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms")',
+".costLimit",expected:"(number & Rule3)",value:e.costLimit}),e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms"||o(t,{path:s+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms")',
 value:e.costUnit}),Object.keys(e).length===3||t===!1||Object.keys(e).map(r=>{if(["equivalentAttempts","measuredCost","costLimit","costUnit"].some(y=>r===y))return!0;let d=e[r];return d===void 0?!0:o(t,
 {path:s+x(r),expected:"undefined",value:d,description:[`The property \`${r}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(r=>r)].every(r=>r),b=(e,s=!0)=>typeof e=="object"&&e!==null&&a(e,!0),A,o;return C(e=>{if(b(e)===!1){A=[],o=D(A),((t,r,d=!0)=>(typeof t=="object"&&t!==null||o(!0,{path:r+"",expected:"Union\
@@ -105,8 +105,8 @@ keys(e).length===11,i=(e,s=!0)=>typeof e.id=="string"&&m(e.id,1)&&g(e.id,512)&&u
 ng"&&m(e.population,1)&&g(e.population,512)&&u.test(e.population)&&Object.keys(e).length===3,c=(e,s=!0)=>e.kind==="work"&&typeof e.snapshotDigest=="string"&&f.test(e.snapshotDigest)&&typeof e.obligationId==
 "string"&&m(e.obligationId,1)&&g(e.obligationId,512)&&u.test(e.obligationId)&&typeof e.obligationDigest=="string"&&f.test(e.obligationDigest)&&Object.keys(e).length===4,l=(e,s=!0)=>(e.equivalentAttempts===
 void 0||typeof e.equivalentAttempts=="number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991)&&(e.measuredCost===void 0||typeof e.measuredCost==
-"number"&&Number.isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="w\
-all_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd")&&q(e,k),v=(e,s,t=!0)=>[e.classification==="coverage_issue"||o(t,{path:s+".classification",expected:'"coverage_issue"',value:e.classification}),e.
+"number"&&Number.isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="t\
+ool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms")&&q(e,k),v=(e,s,t=!0)=>[e.classification==="coverage_issue"||o(t,{path:s+".classification",expected:'"coverage_issue"',value:e.classification}),e.
 capture_schema===2||o(t,{path:s+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.id=="string"&&(f.test(e.id)||o(t,{path:s+".id",expected:"string & Rule1",value:e.id}))||o(t,{path:s+".i\
 d",expected:"(string & Rule1)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||o(t,{path:s+".detector",expected:"WorkCaseDetector",value:e.detector}))&&n(e.detector,s+".detector",t)||o(t,
 {path:s+".detector",expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.target!==null||o(t,{path:s+".target",expected:"WorkCaseTarget",value:e.target}))&&h(e.target,s+".target",
@@ -135,10 +135,10 @@ void 0?!0:o(t,{path:s+x(r),expected:"undefined",value:d,description:[`The proper
 9007199254740991||o(t,{path:s+".equivalentAttempts",expected:"number & Rule2",value:e.equivalentAttempts}))||o(t,{path:s+".equivalentAttempts",expected:"((number & Rule2) | undefined)",value:e.equivalentAttempts}),
 e.measuredCost===void 0||typeof e.measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||o(t,{path:s+".measuredCost",expected:"number & Rule3",value:e.measuredCost}))||o(t,{path:s+
 ".measuredCost",expected:"((number & Rule3) | undefined)",value:e.measuredCost}),e.costLimit===void 0||typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||o(t,{path:s+".costLi\
-mit",expected:"number & Rule3",value:e.costLimit}))||o(t,{path:s+".costLimit",expected:"((number & Rule3) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit==="t\
-ool_calls"||e.costUnit==="usd"||o(t,{path:s+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===0||t===!1||Object.keys(e).map(r=>{if(["equi\
-valentAttempts","measuredCost","costLimit","costUnit"].some(y=>r===y))return!0;let d=e[r];return d===void 0?!0:o(t,{path:s+x(r),expected:"undefined",value:d,description:[`The property \`${r}\` is not d\
-efined in the object type.`,"","Please remove the property next time."].join(`
+mit",expected:"number & Rule3",value:e.costLimit}))||o(t,{path:s+".costLimit",expected:"((number & Rule3) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit===
+"usd"||e.costUnit==="wall_ms"||o(t,{path:s+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===0||t===!1||Object.keys(e).map(r=>{if(["equiv\
+alentAttempts","measuredCost","costLimit","costUnit"].some(y=>r===y))return!0;let d=e[r];return d===void 0?!0:o(t,{path:s+x(r),expected:"undefined",value:d,description:[`The property \`${r}\` is not de\
+fined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(r=>r)].every(r=>r),b=(e,s=!0)=>typeof e=="object"&&e!==null&&a(e,!0),A,o;return C(e=>{if(b(e)===!1){A=[],o=D(A),((t,r,d=!0)=>(typeof t=="object"&&t!==null||o(!0,{path:r+"",expected:"Union\
 0Part2",value:t}))&&v(t,r+"",!0)||o(!0,{path:r+"",expected:"Union0Part2",value:t}))(e,"$input",!0);let s=A.length===0;return s?{success:s,data:e}:{success:s,errors:A,data:e}}return{success:!0,data:e}})})()]}},
 G={Rule0:"Union0",Rule1:"a string (matching ^[a-f0-9]{64}$)",Rule2:"a safe integer (at least 2)",Rule3:"a number (at least 0)",Rule4:"a string (not empty, 512 characters or fewer, matching ^[^\\u0000-\\\

@@ -11,10 +11,10 @@ c++,a=f.Start):d+=g:a===f.StringKey?g==='"'?(l.push({key:JSON.parse(d+g)}),c+=2,
 d+=g),a===f.Start&&c<o.length-1){let u=o[c];if(d="",u==="[")o[c+1]==='"'?(a=f.StringKey,c++,d='"'):a=f.NumberKey;else if(u===".")a=f.Property;else throw new Error("Unreachable: pointer points invalid \
 character")}}if(a!==f.Start)throw new Error(`Failed to parse path: ${JSON.stringify(o)}`);return l};var w=/^[a-f0-9]{64}$/u;var z=(()=>{let o=(e,t=!0)=>e.version===1&&Array.isArray(e.cases)&&e.cases.every((r,s)=>typeof r=="object"&&r!==null&&l(r,t))&&Object.keys(e).length===2,l=(e,t=!0)=>typeof e.caseId=="string"&&w.test(e.
 caseId)&&typeof e.decisions=="number"&&Number.isInteger(e.decisions)&&e.decisions>=0&&e.decisions<=9007199254740991&&(e.lock===null||typeof e.lock=="object"&&e.lock!==null&&d(e.lock,t))&&(e.damage===null||
-typeof e.damage=="object"&&e.damage!==null&&c(e.damage,t))&&Array.isArray(e.advice)&&e.advice.every((r,s)=>typeof r=="string")&&Object.keys(e).length===5,d=(e,t=!0)=>(e.ownerState==="unknown"||e.ownerState===
-"running"||e.ownerState==="gone")&&typeof e.path=="string"&&(e.owner===null||typeof e.owner=="object"&&e.owner!==null&&a(e.owner,t))&&Object.keys(e).length===3,a=(e,t=!0)=>e.version==="lock-owner-v1"&&
-typeof e.token=="string"&&typeof e.pid=="number"&&Number.isInteger(e.pid)&&e.pid>=1&&e.pid<=9007199254740991&&typeof e.hostname=="string"&&typeof e.lockedAt=="number"&&Number.isInteger(e.lockedAt)&&e.
-lockedAt>=0&&e.lockedAt<=9007199254740991&&Object.keys(e).length===5,c=(e,t=!0)=>(e.kind==="unreadable"||e.kind==="missing"||e.kind==="torn"||e.kind==="altered")&&typeof e.message=="string"&&typeof e.
+typeof e.damage=="object"&&e.damage!==null&&c(e.damage,t))&&Array.isArray(e.advice)&&e.advice.every((r,s)=>typeof r=="string")&&Object.keys(e).length===5,d=(e,t=!0)=>(e.ownerState==="gone"||e.ownerState===
+"running"||e.ownerState==="unknown")&&typeof e.path=="string"&&(e.owner===null||typeof e.owner=="object"&&e.owner!==null&&a(e.owner,t))&&Object.keys(e).length===3,a=(e,t=!0)=>e.version==="lock-owner-v\
+1"&&typeof e.token=="string"&&typeof e.pid=="number"&&Number.isInteger(e.pid)&&e.pid>=1&&e.pid<=9007199254740991&&typeof e.hostname=="string"&&typeof e.lockedAt=="number"&&Number.isInteger(e.lockedAt)&&
+e.lockedAt>=0&&e.lockedAt<=9007199254740991&&Object.keys(e).length===5,c=(e,t=!0)=>(e.kind==="altered"||e.kind==="missing"||e.kind==="torn"||e.kind==="unreadable")&&typeof e.message=="string"&&typeof e.
 soundBytes=="number"&&Number.isInteger(e.soundBytes)&&e.soundBytes>=0&&e.soundBytes<=9007199254740991&&Object.keys(e).length===3,g=(e,t,r=!0)=>[e.version===1||n(r,{path:t+".version",expected:"1",value:e.
 version}),(Array.isArray(e.cases)||n(r,{path:t+".cases",expected:"Array<InspectedCase>",value:e.cases}))&&e.cases.map((s,y)=>(typeof s=="object"&&s!==null||n(r,{path:t+".cases["+y+"]",expected:"Inspec\
 tedCase",value:s}))&&u(s,t+".cases["+y+"]",r)||n(r,{path:t+".cases["+y+"]",expected:"InspectedCase",value:s})).every(s=>s)||n(r,{path:t+".cases",expected:"Array<InspectedCase>",value:e.cases}),Object.
@@ -28,7 +28,7 @@ b(e.damage,t+".damage",r)||n(r,{path:t+".damage",expected:"(__type.o4 | null)",v
 (s,y)=>typeof s=="string"||n(r,{path:t+".advice["+y+"]",expected:"string",value:s})).every(s=>s)||n(r,{path:t+".advice",expected:"Array<string>",value:e.advice}),Object.keys(e).length===5||r===!1||Object.
 keys(e).map(s=>{if(["caseId","decisions","lock","damage","advice"].some(i=>s===i))return!0;let y=e[s];return y===void 0?!0:n(r,{path:t+v(s),expected:"undefined",value:y,description:[`The property \`${s}\
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),A=(e,t,r=!0)=>[e.ownerState==="unknown"||e.ownerState==="running"||e.ownerState==="gone"||n(r,{path:t+".ownerState",expected:'("gone" | "running" | "unknown")',value:e.
+`)})}).every(s=>s)].every(s=>s),A=(e,t,r=!0)=>[e.ownerState==="gone"||e.ownerState==="running"||e.ownerState==="unknown"||n(r,{path:t+".ownerState",expected:'("gone" | "running" | "unknown")',value:e.
 ownerState}),typeof e.path=="string"||n(r,{path:t+".path",expected:"string",value:e.path}),e.owner===null||(typeof e.owner=="object"&&e.owner!==null||n(r,{path:t+".owner",expected:"(__type.o1 | null)",
 value:e.owner}))&&j(e.owner,t+".owner",r)||n(r,{path:t+".owner",expected:"(__type.o1 | null)",value:e.owner}),Object.keys(e).length===3||r===!1||Object.keys(e).map(s=>{if(["ownerState","path","owner"].
 some(i=>s===i))return!0;let y=e[s];return y===void 0?!0:n(r,{path:t+v(s),expected:"undefined",value:y,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the prop\
@@ -39,7 +39,7 @@ number & Rule2)",value:e.pid}),typeof e.hostname=="string"||n(r,{path:t+".hostna
 9007199254740991||n(r,{path:t+".lockedAt",expected:"number & Rule1",value:e.lockedAt}))||n(r,{path:t+".lockedAt",expected:"(number & Rule1)",value:e.lockedAt}),Object.keys(e).length===5||r===!1||Object.
 keys(e).map(s=>{if(["version","token","pid","hostname","lockedAt"].some(i=>s===i))return!0;let y=e[s];return y===void 0?!0:n(r,{path:t+v(s),expected:"undefined",value:y,description:[`The property \`${s}\
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.kind==="unreadable"||e.kind==="missing"||e.kind==="torn"||e.kind==="altered"||n(r,{path:t+".kind",expected:'("altered" | "missing" | "torn" | "unreadab\
+`)})}).every(s=>s)].every(s=>s),b=(e,t,r=!0)=>[e.kind==="altered"||e.kind==="missing"||e.kind==="torn"||e.kind==="unreadable"||n(r,{path:t+".kind",expected:'("altered" | "missing" | "torn" | "unreadab\
 le")',value:e.kind}),typeof e.message=="string"||n(r,{path:t+".message",expected:"string",value:e.message}),typeof e.soundBytes=="number"&&(Number.isInteger(e.soundBytes)&&e.soundBytes>=0&&e.soundBytes<=
 9007199254740991||n(r,{path:t+".soundBytes",expected:"number & Rule1",value:e.soundBytes}))||n(r,{path:t+".soundBytes",expected:"(number & Rule1)",value:e.soundBytes}),Object.keys(e).length===3||r===!1||
 Object.keys(e).map(s=>{if(["kind","message","soundBytes"].some(i=>s===i))return!0;let y=e[s];return y===void 0?!0:n(r,{path:t+v(s),expected:"undefined",value:y,description:[`The property \`${s}\` is no\

@@ -13,8 +13,8 @@ character")}}if(n!==R.Start)throw new Error(`Failed to parse path: ${JSON.string
 length,m=/^[a-f0-9]{64}$/u,u=/^[^\u0000-\u001f\u007f]+$/u,k=(d,c)=>{for(let l in d)if(!c.has(l))return!1;return!0},w=new Set(["equivalentAttempts","measuredCost","costLimit","costUnit"]),Z=(()=>{let d=(a,r=!0)=>typeof a.
 total=="number"&&Number.isInteger(a.total)&&a.total>=0&&a.total<=9007199254740991&&typeof a.offset=="number"&&Number.isInteger(a.offset)&&a.offset>=0&&a.offset<=9007199254740991&&Array.isArray(a.items)&&
 a.items.length<=5&&a.items.every((e,t)=>typeof e=="object"&&e!==null&&c(e,r))&&Object.keys(a).length===3,c=(a,r=!0)=>typeof a.caseManifestId=="string"&&m.test(a.caseManifestId)&&typeof a.candidate=="o\
-bject"&&a.candidate!==null&&l(a.candidate,r)&&(a.priorDecisionId===null||typeof a.priorDecisionId=="string"&&m.test(a.priorDecisionId))&&(a.disposition==="exemplar"||a.disposition==="unresolved"||a.disposition===
-"confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="uncertain"||a.disposition==="skip")&&Object.keys(a).length===4,l=(a,r=!0)=>typeof a.classification=="string"&&!1,n=(a,r,e=!0)=>[
+bject"&&a.candidate!==null&&l(a.candidate,r)&&(a.priorDecisionId===null||typeof a.priorDecisionId=="string"&&m.test(a.priorDecisionId))&&(a.disposition==="confirmed_defect"||a.disposition==="exemplar"||
+a.disposition==="expected_behavior"||a.disposition==="skip"||a.disposition==="uncertain"||a.disposition==="unresolved")&&Object.keys(a).length===4,l=(a,r=!0)=>typeof a.classification=="string"&&!1,n=(a,r,e=!0)=>[
 typeof a.total=="number"&&(Number.isInteger(a.total)&&a.total>=0&&a.total<=9007199254740991||v(e,{path:r+".total",expected:"number & Rule0",value:a.total}))||v(e,{path:r+".total",expected:"(number & R\
 ule0)",value:a.total}),typeof a.offset=="number"&&(Number.isInteger(a.offset)&&a.offset>=0&&a.offset<=9007199254740991||v(e,{path:r+".offset",expected:"number & Rule0",value:a.offset}))||v(e,{path:r+"\
 .offset",expected:"(number & Rule0)",value:a.offset}),(Array.isArray(a.items)||v(e,{path:r+".items",expected:"(Array<WorkCaseReviewItem> & Rule1)",value:a.items}))&&(a.items.length<=5||v(e,{path:r+".i\
@@ -25,11 +25,11 @@ keys(a).map(t=>{if(["total","offset","items"].some(o=>t===o))return!0;let s=a[t]
 `)})}).every(t=>t)].every(t=>t),g=(a,r,e=!0)=>[typeof a.caseManifestId=="string"&&(m.test(a.caseManifestId)||v(e,{path:r+".caseManifestId",expected:"string & Rule2",value:a.caseManifestId}))||v(e,{path:r+
 ".caseManifestId",expected:"(string & Rule2)",value:a.caseManifestId}),(typeof a.candidate=="object"&&a.candidate!==null||v(e,{path:r+".candidate",expected:"WorkCase",value:a.candidate}))&&b(a.candidate,
 r+".candidate",e)||v(e,{path:r+".candidate",expected:"WorkCase",value:a.candidate}),a.priorDecisionId===null||typeof a.priorDecisionId=="string"&&(m.test(a.priorDecisionId)||v(e,{path:r+".priorDecisio\
-nId",expected:"string & Rule2",value:a.priorDecisionId}))||v(e,{path:r+".priorDecisionId",expected:"((string & Rule2) | null)",value:a.priorDecisionId}),a.disposition==="exemplar"||a.disposition==="un\
-resolved"||a.disposition==="confirmed_defect"||a.disposition==="expected_behavior"||a.disposition==="uncertain"||a.disposition==="skip"||v(e,{path:r+".disposition",expected:'("confirmed_defect" | "exe\
-mplar" | "expected_behavior" | "skip" | "uncertain" | "unresolved")',value:a.disposition}),Object.keys(a).length===4||e===!1||Object.keys(a).map(t=>{if(["caseManifestId","candidate","priorDecisionId",
-"disposition"].some(o=>t===o))return!0;let s=a[t];return s===void 0?!0:v(e,{path:r+A(t),expected:"undefined",value:s,description:[`The property \`${t}\` is not defined in the object type.`,"","Please \
-remove the property next time."].join(`
+nId",expected:"string & Rule2",value:a.priorDecisionId}))||v(e,{path:r+".priorDecisionId",expected:"((string & Rule2) | null)",value:a.priorDecisionId}),a.disposition==="confirmed_defect"||a.disposition===
+"exemplar"||a.disposition==="expected_behavior"||a.disposition==="skip"||a.disposition==="uncertain"||a.disposition==="unresolved"||v(e,{path:r+".disposition",expected:'("confirmed_defect" | "exemplar\
+" | "expected_behavior" | "skip" | "uncertain" | "unresolved")',value:a.disposition}),Object.keys(a).length===4||e===!1||Object.keys(a).map(t=>{if(["caseManifestId","candidate","priorDecisionId","disp\
+osition"].some(o=>t===o))return!0;let s=a[t];return s===void 0?!0:v(e,{path:r+A(t),expected:"undefined",value:s,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remov\
+e the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),b=(a,r,e=!0)=>[typeof a.classification=="string"&&v(e,{path:r+".classification",expected:"string & Rule3",value:a.classification})||v(e,{path:r+".classification",expected:"\
 (string & Rule3)",value:a.classification}),e===!1||Object.keys(a).map(t=>(["classification"].some(o=>t===o)||a[t]===void 0,!0)).every(t=>t)].every(t=>t),j=(a,r=!0)=>typeof a=="object"&&a!==null&&d(a,!0),
 x,v;return S(a=>{if(j(a)===!1){x=[],v=D(x),((e,t,s=!0)=>(typeof e=="object"&&e!==null||v(!0,{path:t+"",expected:"WorkCaseReviewPage",value:e}))&&n(e,t+"",!0)||v(!0,{path:t+"",expected:"WorkCaseReviewP\
@@ -41,20 +41,20 @@ e.detector!==null&&c(e.detector,t)&&typeof e.target=="object"&&e.target!==null&&
 typeof e.population=="string"&&y(e.population,1)&&f(e.population,512)&&u.test(e.population)&&Object.keys(e).length===3,l=(e,t=!0)=>e.kind==="work"&&typeof e.snapshotDigest=="string"&&m.test(e.snapshotDigest)&&
 typeof e.obligationId=="string"&&y(e.obligationId,1)&&f(e.obligationId,512)&&u.test(e.obligationId)&&typeof e.obligationDigest=="string"&&m.test(e.obligationDigest)&&Object.keys(e).length===4,n=(e,t=!0)=>typeof e.
 equivalentAttempts=="number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991&&(e.measuredCost===void 0||typeof e.measuredCost=="number"&&Number.
-isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit===
-"tool_calls"||e.costUnit==="usd")&&k(e,w),g=(e,t,s=!0)=>[e.classification==="candidate_defect"||r(s,{path:t+".classification",expected:'"candidate_defect"',value:e.classification}),e.capture_schema===
-2||r(s,{path:t+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.id=="string"&&(m.test(e.id)||r(s,{path:t+".id",expected:"string & Rule2",value:e.id}))||r(s,{path:t+".id",expected:"(str\
-ing & Rule2)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||r(s,{path:t+".detector",expected:"WorkCaseDetector",value:e.detector}))&&b(e.detector,t+".detector",s)||r(s,{path:t+".detect\
-or",expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.target!==null||r(s,{path:t+".target",expected:"WorkCaseTarget",value:e.target}))&&j(e.target,t+".target",s)||r(s,{path:t+
-".target",expected:"WorkCaseTarget",value:e.target}),e.reason==="repeat_without_progress"||r(s,{path:t+".reason",expected:'"repeat_without_progress"',value:e.reason}),(Array.isArray(e.evidence)||r(s,{
-path:t+".evidence",expected:"(Array<string & Rule2> & Rule7)",value:e.evidence}))&&(e.evidence.length>=1&&e.evidence.length<=256&&I(e.evidence)||r(s,{path:t+".evidence",expected:"Array<> & Rule7",value:e.
-evidence}))&&e.evidence.map((o,i)=>typeof o=="string"&&(m.test(o)||r(s,{path:t+".evidence["+i+"]",expected:"string & Rule2",value:o}))||r(s,{path:t+".evidence["+i+"]",expected:"(string & Rule2)",value:o})).
-every(o=>o)||r(s,{path:t+".evidence",expected:"(Array<string & Rule2> & Rule7)",value:e.evidence}),(typeof e.metrics=="object"&&e.metrics!==null||r(s,{path:t+".metrics",expected:"__type",value:e.metrics}))&&
-x(e.metrics,t+".metrics",s)||r(s,{path:t+".metrics",expected:"__type",value:e.metrics}),e.status==="unresolved"||r(s,{path:t+".status",expected:'"unresolved"',value:e.status}),e.visibility==="silent"||
-r(s,{path:t+".visibility",expected:'"silent"',value:e.visibility}),e.causalAttribution==="not-established"||r(s,{path:t+".causalAttribution",expected:'"not-established"',value:e.causalAttribution}),Object.
-keys(e).length===11||s===!1||Object.keys(e).map(o=>{if(["classification","capture_schema","id","detector","target","reason","evidence","metrics","status","visibility","causalAttribution"].some(h=>o===
-h))return!0;let i=e[o];return i===void 0?!0:r(s,{path:t+A(o),expected:"undefined",value:i,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next ti\
-me."].join(`
+isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit===
+"usd"||e.costUnit==="wall_ms")&&k(e,w),g=(e,t,s=!0)=>[e.classification==="candidate_defect"||r(s,{path:t+".classification",expected:'"candidate_defect"',value:e.classification}),e.capture_schema===2||
+r(s,{path:t+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.id=="string"&&(m.test(e.id)||r(s,{path:t+".id",expected:"string & Rule2",value:e.id}))||r(s,{path:t+".id",expected:"(string\
+ & Rule2)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||r(s,{path:t+".detector",expected:"WorkCaseDetector",value:e.detector}))&&b(e.detector,t+".detector",s)||r(s,{path:t+".detector",
+expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.target!==null||r(s,{path:t+".target",expected:"WorkCaseTarget",value:e.target}))&&j(e.target,t+".target",s)||r(s,{path:t+".\
+target",expected:"WorkCaseTarget",value:e.target}),e.reason==="repeat_without_progress"||r(s,{path:t+".reason",expected:'"repeat_without_progress"',value:e.reason}),(Array.isArray(e.evidence)||r(s,{path:t+
+".evidence",expected:"(Array<string & Rule2> & Rule7)",value:e.evidence}))&&(e.evidence.length>=1&&e.evidence.length<=256&&I(e.evidence)||r(s,{path:t+".evidence",expected:"Array<> & Rule7",value:e.evidence}))&&
+e.evidence.map((o,i)=>typeof o=="string"&&(m.test(o)||r(s,{path:t+".evidence["+i+"]",expected:"string & Rule2",value:o}))||r(s,{path:t+".evidence["+i+"]",expected:"(string & Rule2)",value:o})).every(o=>o)||
+r(s,{path:t+".evidence",expected:"(Array<string & Rule2> & Rule7)",value:e.evidence}),(typeof e.metrics=="object"&&e.metrics!==null||r(s,{path:t+".metrics",expected:"__type",value:e.metrics}))&&x(e.metrics,
+t+".metrics",s)||r(s,{path:t+".metrics",expected:"__type",value:e.metrics}),e.status==="unresolved"||r(s,{path:t+".status",expected:'"unresolved"',value:e.status}),e.visibility==="silent"||r(s,{path:t+
+".visibility",expected:'"silent"',value:e.visibility}),e.causalAttribution==="not-established"||r(s,{path:t+".causalAttribution",expected:'"not-established"',value:e.causalAttribution}),Object.keys(e).
+length===11||s===!1||Object.keys(e).map(o=>{if(["classification","capture_schema","id","detector","target","reason","evidence","metrics","status","visibility","causalAttribution"].some(h=>o===h))return!0;
+let i=e[o];return i===void 0?!0:r(s,{path:t+A(o),expected:"undefined",value:i,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
+
 `)})}).every(o=>o)].every(o=>o),b=(e,t,s=!0)=>[typeof e.id=="string"&&(y(e.id,1)&&f(e.id,512)&&u.test(e.id)||r(s,{path:t+".id",expected:"string & Rule6",value:e.id}))||r(s,{path:t+".id",expected:"(str\
 ing & Rule6)",value:e.id}),typeof e.version=="string"&&(y(e.version,1)&&f(e.version,512)&&u.test(e.version)||r(s,{path:t+".version",expected:"string & Rule6",value:e.version}))||r(s,{path:t+".version",
 expected:"(string & Rule6)",value:e.version}),typeof e.population=="string"&&(y(e.population,1)&&f(e.population,512)&&u.test(e.population)||r(s,{path:t+".population",expected:"string & Rule6",value:e.
@@ -71,7 +71,7 @@ void 0?!0:r(s,{path:t+A(o),expected:"undefined",value:i,description:[`The proper
 ".equivalentAttempts",expected:"number & Rule4",value:e.equivalentAttempts}))||r(s,{path:t+".equivalentAttempts",expected:"(number & Rule4)",value:e.equivalentAttempts}),e.measuredCost===void 0||typeof e.
 measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||r(s,{path:t+".measuredCost",expected:"number & Rule5",value:e.measuredCost}))||r(s,{path:t+".measuredCost",expected:"((numb\
 er & Rule5) | undefined)",value:e.measuredCost}),e.costLimit===void 0||typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||r(s,{path:t+".costLimit",expected:"number & Rule5",value:e.
-costLimit}))||r(s,{path:t+".costLimit",expected:"((number & Rule5) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd"||r(s,{path:t+
+costLimit}))||r(s,{path:t+".costLimit",expected:"((number & Rule5) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms"||r(s,{path:t+
 ".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===1||s===!1||Object.keys(e).map(o=>{if(["equivalentAttempts","measuredCost","costLimit","\
 costUnit"].some(h=>o===h))return!0;let i=e[o];return i===void 0?!0:r(s,{path:t+A(o),expected:"undefined",value:i,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remo\
 ve the property next time."].join(`
@@ -84,7 +84,7 @@ c=(e,t=!0)=>typeof e.id=="string"&&y(e.id,1)&&f(e.id,512)&&u.test(e.id)&&typeof 
 1)&&f(e.population,512)&&u.test(e.population)&&Object.keys(e).length===3,l=(e,t=!0)=>e.kind==="work"&&typeof e.snapshotDigest=="string"&&m.test(e.snapshotDigest)&&typeof e.obligationId=="string"&&y(e.
 obligationId,1)&&f(e.obligationId,512)&&u.test(e.obligationId)&&typeof e.obligationDigest=="string"&&m.test(e.obligationDigest)&&Object.keys(e).length===4,n=(e,t=!0)=>(e.equivalentAttempts===void 0||typeof e.
 equivalentAttempts=="number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991)&&typeof e.measuredCost=="number"&&Number.isFinite(e.measuredCost)&&
-e.measuredCost>=0&&typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0&&(e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd")&&k(e,w),g=(e,t,s=!0)=>[e.classification===
+e.measuredCost>=0&&typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0&&(e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms")&&k(e,w),g=(e,t,s=!0)=>[e.classification===
 "candidate_exemplar"||r(s,{path:t+".classification",expected:'"candidate_exemplar"',value:e.classification}),e.capture_schema===2||r(s,{path:t+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.
 id=="string"&&(m.test(e.id)||r(s,{path:t+".id",expected:"string & Rule2",value:e.id}))||r(s,{path:t+".id",expected:"(string & Rule2)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||r(s,
 {path:t+".detector",expected:"WorkCaseDetector",value:e.detector}))&&b(e.detector,t+".detector",s)||r(s,{path:t+".detector",expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.
@@ -113,7 +113,7 @@ void 0?!0:r(s,{path:t+A(o),expected:"undefined",value:i,description:[`The proper
 9007199254740991||r(s,{path:t+".equivalentAttempts",expected:"number & Rule4",value:e.equivalentAttempts}))||r(s,{path:t+".equivalentAttempts",expected:"((number & Rule4) | undefined)",value:e.equivalentAttempts}),
 typeof e.measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||r(s,{path:t+".measuredCost",expected:"number & Rule5",value:e.measuredCost}))||r(s,{path:t+".measuredCost",expected:"\
 (number & Rule5)",value:e.measuredCost}),typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||r(s,{path:t+".costLimit",expected:"number & Rule5",value:e.costLimit}))||r(s,{path:t+
-".costLimit",expected:"(number & Rule5)",value:e.costLimit}),e.costUnit==="wall_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd"||r(s,{path:t+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms")',
+".costLimit",expected:"(number & Rule5)",value:e.costLimit}),e.costUnit==="tool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms"||r(s,{path:t+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms")',
 value:e.costUnit}),Object.keys(e).length===3||s===!1||Object.keys(e).map(o=>{if(["equivalentAttempts","measuredCost","costLimit","costUnit"].some(h=>o===h))return!0;let i=e[o];return i===void 0?!0:r(s,
 {path:t+A(o),expected:"undefined",value:i,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),v=(e,t=!0)=>typeof e=="object"&&e!==null&&d(e,!0),a,r;return S(e=>{if(v(e)===!1){a=[],r=D(a),((s,o,i=!0)=>(typeof s=="object"&&s!==null||r(!0,{path:o+"",expected:"Union\
@@ -125,8 +125,8 @@ keys(e).length===11,c=(e,t=!0)=>typeof e.id=="string"&&y(e.id,1)&&f(e.id,512)&&u
 ng"&&y(e.population,1)&&f(e.population,512)&&u.test(e.population)&&Object.keys(e).length===3,l=(e,t=!0)=>e.kind==="work"&&typeof e.snapshotDigest=="string"&&m.test(e.snapshotDigest)&&typeof e.obligationId==
 "string"&&y(e.obligationId,1)&&f(e.obligationId,512)&&u.test(e.obligationId)&&typeof e.obligationDigest=="string"&&m.test(e.obligationDigest)&&Object.keys(e).length===4,n=(e,t=!0)=>(e.equivalentAttempts===
 void 0||typeof e.equivalentAttempts=="number"&&Number.isInteger(e.equivalentAttempts)&&e.equivalentAttempts>=2&&e.equivalentAttempts<=9007199254740991)&&(e.measuredCost===void 0||typeof e.measuredCost==
-"number"&&Number.isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="w\
-all_ms"||e.costUnit==="tool_calls"||e.costUnit==="usd")&&k(e,w),g=(e,t,s=!0)=>[e.classification==="coverage_issue"||r(s,{path:t+".classification",expected:'"coverage_issue"',value:e.classification}),e.
+"number"&&Number.isFinite(e.measuredCost)&&e.measuredCost>=0)&&(e.costLimit===void 0||typeof e.costLimit=="number"&&Number.isFinite(e.costLimit)&&e.costLimit>=0)&&(e.costUnit===void 0||e.costUnit==="t\
+ool_calls"||e.costUnit==="usd"||e.costUnit==="wall_ms")&&k(e,w),g=(e,t,s=!0)=>[e.classification==="coverage_issue"||r(s,{path:t+".classification",expected:'"coverage_issue"',value:e.classification}),e.
 capture_schema===2||r(s,{path:t+".capture_schema",expected:"2",value:e.capture_schema}),typeof e.id=="string"&&(m.test(e.id)||r(s,{path:t+".id",expected:"string & Rule2",value:e.id}))||r(s,{path:t+".i\
 d",expected:"(string & Rule2)",value:e.id}),(typeof e.detector=="object"&&e.detector!==null||r(s,{path:t+".detector",expected:"WorkCaseDetector",value:e.detector}))&&b(e.detector,t+".detector",s)||r(s,
 {path:t+".detector",expected:"WorkCaseDetector",value:e.detector}),(typeof e.target=="object"&&e.target!==null||r(s,{path:t+".target",expected:"WorkCaseTarget",value:e.target}))&&j(e.target,t+".target",
@@ -155,10 +155,10 @@ void 0?!0:r(s,{path:t+A(o),expected:"undefined",value:i,description:[`The proper
 9007199254740991||r(s,{path:t+".equivalentAttempts",expected:"number & Rule4",value:e.equivalentAttempts}))||r(s,{path:t+".equivalentAttempts",expected:"((number & Rule4) | undefined)",value:e.equivalentAttempts}),
 e.measuredCost===void 0||typeof e.measuredCost=="number"&&(Number.isFinite(e.measuredCost)&&e.measuredCost>=0||r(s,{path:t+".measuredCost",expected:"number & Rule5",value:e.measuredCost}))||r(s,{path:t+
 ".measuredCost",expected:"((number & Rule5) | undefined)",value:e.measuredCost}),e.costLimit===void 0||typeof e.costLimit=="number"&&(Number.isFinite(e.costLimit)&&e.costLimit>=0||r(s,{path:t+".costLi\
-mit",expected:"number & Rule5",value:e.costLimit}))||r(s,{path:t+".costLimit",expected:"((number & Rule5) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="wall_ms"||e.costUnit==="t\
-ool_calls"||e.costUnit==="usd"||r(s,{path:t+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===0||s===!1||Object.keys(e).map(o=>{if(["equi\
-valentAttempts","measuredCost","costLimit","costUnit"].some(h=>o===h))return!0;let i=e[o];return i===void 0?!0:r(s,{path:t+A(o),expected:"undefined",value:i,description:[`The property \`${o}\` is not d\
-efined in the object type.`,"","Please remove the property next time."].join(`
+mit",expected:"number & Rule5",value:e.costLimit}))||r(s,{path:t+".costLimit",expected:"((number & Rule5) | undefined)",value:e.costLimit}),e.costUnit===void 0||e.costUnit==="tool_calls"||e.costUnit===
+"usd"||e.costUnit==="wall_ms"||r(s,{path:t+".costUnit",expected:'("tool_calls" | "usd" | "wall_ms" | undefined)',value:e.costUnit}),Object.keys(e).length===0||s===!1||Object.keys(e).map(o=>{if(["equiv\
+alentAttempts","measuredCost","costLimit","costUnit"].some(h=>o===h))return!0;let i=e[o];return i===void 0?!0:r(s,{path:t+A(o),expected:"undefined",value:i,description:[`The property \`${o}\` is not de\
+fined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),v=(e,t=!0)=>typeof e=="object"&&e!==null&&d(e,!0),a,r;return S(e=>{if(v(e)===!1){a=[],r=D(a),((s,o,i=!0)=>(typeof s=="object"&&s!==null||r(!0,{path:o+"",expected:"Union\
 0Part2",value:s}))&&g(s,o+"",!0)||r(!0,{path:o+"",expected:"Union0Part2",value:s}))(e,"$input",!0);let t=a.length===0;return t?{success:t,data:e}:{success:t,errors:a,data:e}}return{success:!0,data:e}})})()]}},
 V={Rule0:"a safe integer (at least 0)",Rule1:"an array (5 items or fewer)",Rule2:"a string (matching ^[a-f0-9]{64}$)",Rule3:"Union0",Rule4:"a safe integer (at least 2)",Rule5:"a number (at least 0)",Rule6:"\

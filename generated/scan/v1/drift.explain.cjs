@@ -15,14 +15,14 @@ e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.drift)&&e.drift.ev
 e.omitted<=9007199254740991&&Object.keys(e).length===5,l=(e,s=!0)=>(e.workspace===null||typeof e.workspace=="string")&&(e.since===null||typeof e.since=="number"&&Number.isInteger(e.since)&&e.since>=-9007199254740991&&
 e.since<=9007199254740991)&&(e.until===null||typeof e.until=="number"&&Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254740991)&&Array.isArray(e.ignorable)&&e.ignorable.every(
 (r,o)=>typeof r=="string")&&Array.isArray(e.sources)&&e.sources.every((r,o)=>typeof r=="object"&&r!==null&&f(r,s))&&typeof e.outOfScope=="number"&&Number.isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=
-9007199254740991&&Object.keys(e).length===6,f=(e,s=!0)=>(e.kind==="dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="u\
-nreadable"||e.state==="missing"||e.state==="found")&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((r,o)=>typeof r==
-"object"&&r!==null&&n(r,s))&&R(e,C),n=(e,s=!0)=>typeof e.code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===
+9007199254740991&&Object.keys(e).length===6,f=(e,s=!0)=>(e.kind==="dsh"||e.kind==="executions"||e.kind==="pi")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="f\
+ound"||e.state==="missing"||e.state==="unreadable")&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((r,o)=>typeof r==
+"object"&&r!==null&&n(r,s))&&R(e,C),n=(e,s=!0)=>typeof e.code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.message=="string"&&(e.offset===
 void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=
 0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(
 e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&
 e.count>=1&&e.count<=9007199254740991)&&R(e,F),c=(e,s=!0)=>(e.host==="dsh"||e.host==="pi")&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&
-(e.kind==="unknown-type"||e.kind==="unknown-field"||e.kind==="changed-field")&&typeof e.type=="string"&&(e.field===null||typeof e.field=="string")&&typeof e.count=="number"&&Number.isInteger(e.count)&&
+(e.kind==="changed-field"||e.kind==="unknown-field"||e.kind==="unknown-type")&&typeof e.type=="string"&&(e.field===null||typeof e.field=="string")&&typeof e.count=="number"&&Number.isInteger(e.count)&&
 e.count>=1&&e.count<=9007199254740991&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=1&&e.logs<=9007199254740991&&typeof e.example=="string"&&k.test(e.example)&&Object.keys(e).length===8,
 m=(e,s,r=!0)=>[e.version===1||t(r,{path:s+".version",expected:"1",value:e.version}),(typeof e.scope=="object"&&e.scope!==null||t(r,{path:s+".scope",expected:"Scope",value:e.scope}))&&v(e.scope,s+".sco\
 pe",r)||t(r,{path:s+".scope",expected:"Scope",value:e.scope}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||t(r,{path:s+".logs",expected:"number & Rule0",value:e.
@@ -41,16 +41,16 @@ t(r,{path:s+".sources",expected:"Array<Source>",value:e.sources}))&&e.sources.ma
 e.outOfScope>=0&&e.outOfScope<=9007199254740991||t(r,{path:s+".outOfScope",expected:"number & Rule0",value:e.outOfScope}))||t(r,{path:s+".outOfScope",expected:"(number & Rule0)",value:e.outOfScope}),Object.
 keys(e).length===6||r===!1||Object.keys(e).map(o=>{if(["workspace","since","until","ignorable","sources","outOfScope"].some(y=>o===y))return!0;let a=e[o];return a===void 0?!0:t(r,{path:s+u(o),expected:"\
 undefined",value:a,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(o=>o)].every(o=>o),A=(e,s,r=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||t(r,{path:s+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||t(r,{path:s+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||t(r,{path:s+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
-e.state==="missing"||e.state==="found"||t(r,{path:s+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+`)})}).every(o=>o)].every(o=>o),A=(e,s,r=!0)=>[e.kind==="dsh"||e.kind==="executions"||e.kind==="pi"||t(r,{path:s+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
+g"||t(r,{path:s+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||t(r,{path:s+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="found"||e.state===
+"missing"||e.state==="unreadable"||t(r,{path:s+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 t(r,{path:s+".logs",expected:"number & Rule0",value:e.logs}))||t(r,{path:s+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||t(r,{path:s+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((o,a)=>(typeof o=="object"&&o!==null||t(r,{path:s+".diagnostics["+a+"]",expected:"Diagnostic",value:o}))&&x(o,s+".diagnostics["+a+"]",r)||t(r,{path:s+
 ".diagnostics["+a+"]",expected:"Diagnostic",value:o})).every(o=>o)||t(r,{path:s+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||r===!1||Object.keys(e).map(
 o=>{if(["kind","origin","folder","state","logs","diagnostics"].some(y=>o===y))return!0;let a=e[o];return a===void 0?!0:t(r,{path:s+u(o),expected:"undefined",value:a,description:[`The property \`${o}\` \
 is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),x=(e,s,r=!0)=>[typeof e.code=="string"&&(O.test(e.code)||t(r,{path:s+".code",expected:"string & Rule4",value:e.code}))||t(r,{path:s+".code",expected:"(string & Rule4)",
-value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||t(r,{path:s+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||t(r,
+value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||t(r,{path:s+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||t(r,
 {path:s+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||t(r,{path:s+".offset",expected:"\
 number & Rule0",value:e.offset}))||t(r,{path:s+".offset",expected:"((number & Rule0) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
 e.endOffset>=0&&e.endOffset<=9007199254740991||t(r,{path:s+".endOffset",expected:"number & Rule0",value:e.endOffset}))||t(r,{path:s+".endOffset",expected:"((number & Rule0) | undefined)",value:e.endOffset}),
@@ -63,7 +63,7 @@ if(["code","kind","message","offset","endOffset","line","seq","path","name","cou
 `The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),N=(e,s,r=!0)=>[e.host==="dsh"||e.host==="pi"||t(r,{path:s+".host",expected:'("dsh" | "pi")',value:e.host}),e.format===null||typeof e.format=="number"&&(Number.isInteger(
 e.format)&&e.format>=0&&e.format<=9007199254740991||t(r,{path:s+".format",expected:"number & Rule0",value:e.format}))||t(r,{path:s+".format",expected:"((number & Rule0) | null)",value:e.format}),e.kind===
-"unknown-type"||e.kind==="unknown-field"||e.kind==="changed-field"||t(r,{path:s+".kind",expected:'("changed-field" | "unknown-field" | "unknown-type")',value:e.kind}),typeof e.type=="string"||t(r,{path:s+
+"changed-field"||e.kind==="unknown-field"||e.kind==="unknown-type"||t(r,{path:s+".kind",expected:'("changed-field" | "unknown-field" | "unknown-type")',value:e.kind}),typeof e.type=="string"||t(r,{path:s+
 ".type",expected:"string",value:e.type}),e.field===null||typeof e.field=="string"||t(r,{path:s+".field",expected:"(null | string)",value:e.field}),typeof e.count=="number"&&(Number.isInteger(e.count)&&
 e.count>=1&&e.count<=9007199254740991||t(r,{path:s+".count",expected:"number & Rule1",value:e.count}))||t(r,{path:s+".count",expected:"(number & Rule1)",value:e.count}),typeof e.logs=="number"&&(Number.
 isInteger(e.logs)&&e.logs>=1&&e.logs<=9007199254740991||t(r,{path:s+".logs",expected:"number & Rule1",value:e.logs}))||t(r,{path:s+".logs",expected:"(number & Rule1)",value:e.logs}),typeof e.example==

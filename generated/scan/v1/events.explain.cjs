@@ -28,13 +28,13 @@ path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInt
 provenance,d)&&(e.parentRef===void 0||typeof e.parentRef=="string"&&x.test(e.parentRef))&&(e.run===void 0||typeof e.run=="object"&&e.run!==null&&y(e.run,d))&&(e.firstPrompt===void 0||typeof e.firstPrompt==
 "string")&&typeof e.counts=="object"&&e.counts!==null&&o(e.counts,d)&&typeof e.usage=="object"&&e.usage!==null&&r(e.usage,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&l(e.cost,d))&&Array.
 isArray(e.models)&&e.models.every((t,m)=>typeof t=="string")&&Array.isArray(e.incidents)&&e.incidents.every((t,m)=>typeof t=="object"&&t!==null&&n(t,d))&&Array.isArray(e.diagnostics)&&e.diagnostics.every(
-(t,m)=>typeof t=="object"&&t!==null&&j(t,d))&&N(e,ge),g=(e,d=!0)=>(e.parentSession===void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="subagent"||e.relation==="fork")&&(e.
+(t,m)=>typeof t=="object"&&t!==null&&j(t,d))&&N(e,ge),g=(e,d=!0)=>(e.parentSession===void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="fork"||e.relation==="subagent")&&(e.
 seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991)&&(e.origin===void 0||typeof e.origin=="string")&&(e.delegationDepth===
 void 0||typeof e.delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991)&&(e.agentPreset===void 0||typeof e.agentPreset=="string")&&N(
 e,be),y=(e,d=!0)=>typeof e.subagents=="number"&&Number.isInteger(e.subagents)&&e.subagents>=1&&e.subagents<=9007199254740991&&typeof e.tokens=="object"&&e.tokens!==null&&c(e.tokens,d)&&(e.cost===null||
 typeof e.cost=="object"&&e.cost!==null&&s(e.cost,d))&&Object.keys(e).length===3,c=(e,d=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.
 output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite==
-"number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,s=(e,d=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=
+"number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,s=(e,d=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=
 0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="numb\
 er"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,o=(e,d=!0)=>typeof e.turns=="number"&&Number.isInteger(e.turns)&&e.turns>=0&&e.turns<=9007199254740991&&typeof e.
 prompts=="number"&&Number.isInteger(e.prompts)&&e.prompts>=0&&e.prompts<=9007199254740991&&typeof e.requests=="number"&&Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991&&typeof e.
@@ -43,41 +43,41 @@ e.toolCalls>=0&&e.toolCalls<=9007199254740991&&typeof e.toolFailures=="number"&&
 isInteger(e.toolErrors)&&e.toolErrors>=0&&e.toolErrors<=9007199254740991&&typeof e.nestedCalls=="number"&&Number.isInteger(e.nestedCalls)&&e.nestedCalls>=0&&e.nestedCalls<=9007199254740991&&typeof e.nestedFailures==
 "number"&&Number.isInteger(e.nestedFailures)&&e.nestedFailures>=0&&e.nestedFailures<=9007199254740991&&typeof e.retries=="number"&&Number.isInteger(e.retries)&&e.retries>=0&&e.retries<=9007199254740991&&
 typeof e.compactions=="number"&&Number.isInteger(e.compactions)&&e.compactions>=0&&e.compactions<=9007199254740991&&Object.keys(e).length===11,r=(e,d=!0)=>typeof e.own=="object"&&e.own!==null&&c(e.own,
-d)&&typeof e.inherited=="object"&&e.inherited!==null&&c(e.inherited,d)&&Object.keys(e).length===2,l=(e,d=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&
+d)&&typeof e.inherited=="object"&&e.inherited!==null&&c(e.inherited,d)&&Object.keys(e).length===2,l=(e,d=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&
 e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens==
-"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,n=(e,d=!0)=>(e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||
-e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(
-e.events)&&e.events.every((t,m)=>typeof t=="object"&&t!==null&&u(t,d))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&
-(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&
-(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&c(e.tokens,d)&&(e.cost===null||
-typeof e.cost=="object"&&e.cost!==null&&I(e.cost,d))&&(e.command===void 0||typeof e.command=="string")&&N(e,he),u=(e,d=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&
-typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,I=(e,d=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.
-isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.
-unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,j=(e,d=!0)=>typeof e.code=="string"&&C.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.
-kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||
-typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&
-(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===
-void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&N(e,Re),$=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&(e.host==="dsh"||e.host==="pi")&&typeof e.
-code=="string"&&typeof e.defect=="object"&&e.defect!==null&&j(e.defect,d)&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&(e.workspace===
-null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.
-startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&
-e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&Array.isArray(e.incidents)&&e.incidents.every((t,m)=>typeof t=="object"&&t!==null&&n(t,d))&&typeof e.unqualified=="object"&&e.unqualified!==
-null&&F(e.unqualified,d)&&Array.isArray(e.diagnostics)&&e.diagnostics.every((t,m)=>typeof t=="object"&&t!==null&&j(t,d))&&N(e,Ie),F=(e,d=!0)=>typeof e.counts=="object"&&e.counts!==null&&o(e.counts,d)&&
-typeof e.usage=="object"&&e.usage!==null&&W(e.usage,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&M(e.cost,d))&&Array.isArray(e.models)&&e.models.every((t,m)=>typeof t=="string")&&Array.
-isArray(e.incidents)&&e.incidents.every((t,m)=>typeof t=="object"&&t!==null&&n(t,d))&&Object.keys(e).length===5,W=(e,d=!0)=>typeof e.own=="object"&&e.own!==null&&c(e.own,d)&&typeof e.inherited=="objec\
-t"&&e.inherited!==null&&c(e.inherited,d)&&Object.keys(e).length===2,M=(e,d=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd==
-"number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&
-e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,d=!0)=>typeof e.type=="string"&&!1,L=(e,d,t=!0)=>[e.version===1||a(t,{path:d+".version",expected:"1",value:e.version}),typeof e.ref=="string"&&(x.test(
-e.ref)||a(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||a(t,{path:d+".ref",expected:"(string & Rule0)",value:e.ref}),e.session===void 0||(typeof e.session=="object"&&e.session!==null||a(t,
-{path:d+".session",expected:"(SessionReport | undefined)",value:e.session}))&&K(e.session,d+".session",t)||a(t,{path:d+".session",expected:"(SessionReport | undefined)",value:e.session}),e.rejected===
-void 0||(typeof e.rejected=="object"&&e.rejected!==null||a(t,{path:d+".rejected",expected:"(RejectedLog | undefined)",value:e.rejected}))&&Q(e.rejected,d+".rejected",t)||a(t,{path:d+".rejected",expected:"\
-(RejectedLog | undefined)",value:e.rejected}),(Array.isArray(e.events)||a(t,{path:d+".events",expected:"Array<SessionEvent>",value:e.events}))&&e.events.map((m,f)=>(typeof m=="object"&&m!==null||a(t,{
-path:d+".events["+f+"]",expected:"SessionEvent",value:m}))&&p(m,d+".events["+f+"]",t)||a(t,{path:d+".events["+f+"]",expected:"SessionEvent",value:m})).every(m=>m)||a(t,{path:d+".events",expected:"Arra\
-y<SessionEvent>",value:e.events}),typeof e.omitted=="number"&&(Number.isInteger(e.omitted)&&e.omitted>=0&&e.omitted<=9007199254740991||a(t,{path:d+".omitted",expected:"number & Rule1",value:e.omitted}))||
-a(t,{path:d+".omitted",expected:"(number & Rule1)",value:e.omitted}),Object.keys(e).length===4||t===!1||Object.keys(e).map(m=>{if(["version","ref","session","rejected","events","omitted"].some(h=>m===
-h))return!0;let f=e[m];return f===void 0?!0:a(t,{path:d+R(m),expected:"undefined",value:f,description:[`The property \`${m}\` is not defined in the object type.`,"","Please remove the property next ti\
-me."].join(`
+"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,n=(e,d=!0)=>(e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector===
+"evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.
+severity==="high"||e.severity==="low"||e.severity==="medium")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.
+isArray(e.events)&&e.events.every((t,m)=>typeof t=="object"&&t!==null&&u(t,d))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=
+9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.
+toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&
+c(e.tokens,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&I(e.cost,d))&&(e.command===void 0||typeof e.command=="string")&&N(e,he),u=(e,d=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&
+e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,I=(e,d=!0)=>(e.basis==="estimated"||e.basis==="repo\
+rted")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&
+e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,j=(e,d=!0)=>typeof e.code=="string"&&C.test(e.code)&&(e.kind===
+"defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&
+(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&
+e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||
+typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&N(e,Re),$=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&(e.
+host==="dsh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&j(e.defect,d)&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&
+e.format<=9007199254740991)&&(e.workspace===null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.
+path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt==
+"number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&Array.isArray(e.incidents)&&e.incidents.every((t,m)=>typeof t=="object"&&t!==null&&n(t,d))&&
+typeof e.unqualified=="object"&&e.unqualified!==null&&F(e.unqualified,d)&&Array.isArray(e.diagnostics)&&e.diagnostics.every((t,m)=>typeof t=="object"&&t!==null&&j(t,d))&&N(e,Ie),F=(e,d=!0)=>typeof e.counts==
+"object"&&e.counts!==null&&o(e.counts,d)&&typeof e.usage=="object"&&e.usage!==null&&W(e.usage,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&M(e.cost,d))&&Array.isArray(e.models)&&e.models.
+every((t,m)=>typeof t=="string")&&Array.isArray(e.incidents)&&e.incidents.every((t,m)=>typeof t=="object"&&t!==null&&n(t,d))&&Object.keys(e).length===5,W=(e,d=!0)=>typeof e.own=="object"&&e.own!==null&&
+c(e.own,d)&&typeof e.inherited=="object"&&e.inherited!==null&&c(e.inherited,d)&&Object.keys(e).length===2,M=(e,d=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(
+e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens==
+"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,d=!0)=>typeof e.type=="string"&&!1,L=(e,d,t=!0)=>[e.version===1||a(t,{path:d+".version",expected:"1",value:e.
+version}),typeof e.ref=="string"&&(x.test(e.ref)||a(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||a(t,{path:d+".ref",expected:"(string & Rule0)",value:e.ref}),e.session===void 0||(typeof e.
+session=="object"&&e.session!==null||a(t,{path:d+".session",expected:"(SessionReport | undefined)",value:e.session}))&&K(e.session,d+".session",t)||a(t,{path:d+".session",expected:"(SessionReport | un\
+defined)",value:e.session}),e.rejected===void 0||(typeof e.rejected=="object"&&e.rejected!==null||a(t,{path:d+".rejected",expected:"(RejectedLog | undefined)",value:e.rejected}))&&Q(e.rejected,d+".rej\
+ected",t)||a(t,{path:d+".rejected",expected:"(RejectedLog | undefined)",value:e.rejected}),(Array.isArray(e.events)||a(t,{path:d+".events",expected:"Array<SessionEvent>",value:e.events}))&&e.events.map(
+(m,f)=>(typeof m=="object"&&m!==null||a(t,{path:d+".events["+f+"]",expected:"SessionEvent",value:m}))&&p(m,d+".events["+f+"]",t)||a(t,{path:d+".events["+f+"]",expected:"SessionEvent",value:m})).every(
+m=>m)||a(t,{path:d+".events",expected:"Array<SessionEvent>",value:e.events}),typeof e.omitted=="number"&&(Number.isInteger(e.omitted)&&e.omitted>=0&&e.omitted<=9007199254740991||a(t,{path:d+".omitted",
+expected:"number & Rule1",value:e.omitted}))||a(t,{path:d+".omitted",expected:"(number & Rule1)",value:e.omitted}),Object.keys(e).length===4||t===!1||Object.keys(e).map(m=>{if(["version","ref","sessio\
+n","rejected","events","omitted"].some(h=>m===h))return!0;let f=e[m];return f===void 0?!0:a(t,{path:d+R(m),expected:"undefined",value:f,description:[`The property \`${m}\` is not defined in the object \
+type.`,"","Please remove the property next time."].join(`
 `)})}).every(m=>m)].every(m=>m),K=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||a(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||a(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
 ref}),typeof e.sessionId=="string"||a(t,{path:d+".sessionId",expected:"string",value:e.sessionId}),e.host==="dsh"||e.host==="pi"||a(t,{path:d+".host",expected:'("dsh" | "pi")',value:e.host}),typeof e.
 format=="number"&&(Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991||a(t,{path:d+".format",expected:"number & Rule1",value:e.format}))||a(t,{path:d+".format",expected:"(number & Rul\
@@ -104,7 +104,7 @@ e).map(m=>{if(["ref","sessionId","host","format","decoder","status","running","w
 odels","incidents","diagnostics"].some(h=>m===h))return!0;let f=e[m];return f===void 0?!0:a(t,{path:d+R(m),expected:"undefined",value:f,description:[`The property \`${m}\` is not defined in the object \
 type.`,"","Please remove the property next time."].join(`
 `)})}).every(m=>m)].every(m=>m),Z=(e,d,t=!0)=>[e.parentSession===void 0||typeof e.parentSession=="string"||a(t,{path:d+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.relation===
-void 0||e.relation==="subagent"||e.relation==="fork"||a(t,{path:d+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
+void 0||e.relation==="fork"||e.relation==="subagent"||a(t,{path:d+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
 isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991||a(t,{path:d+".seedLength",expected:"number & Rule1",value:e.seedLength}))||a(t,{path:d+".seedLength",expected:"((number & Rule\
 1) | undefined)",value:e.seedLength}),e.origin===void 0||typeof e.origin=="string"||a(t,{path:d+".origin",expected:"(string | undefined)",value:e.origin}),e.delegationDepth===void 0||typeof e.delegationDepth==
 "number"&&(Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991||a(t,{path:d+".delegationDepth",expected:"number & Rule1",value:e.delegationDepth}))||a(t,{path:d+
@@ -124,7 +124,7 @@ acheRead",expected:"number & Rule5",value:e.cacheRead}))||a(t,{path:d+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||a(t,{path:d+".cacheWrite",expected:"number & Rule5",value:e.cacheWrite}))||a(t,{path:d+".cacheWrite",expected:"((number & Rule5) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||t===!1||Object.keys(e).map(m=>{if(["input","output","cacheRead","cacheWrite"].some(h=>m===h))return!0;let f=e[m];return f===void 0?!0:a(t,{path:d+R(m),expected:"undefined",value:f,
 description:[`The property \`${m}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(m=>m)].every(m=>m),z=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||a(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(m=>m)].every(m=>m),z=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||a(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||a(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||a(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||a(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||a(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||a(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||a(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -153,7 +153,7 @@ R(m),expected:"undefined",value:f,description:[`The property \`${m}\` is not def
 own}),(typeof e.inherited=="object"&&e.inherited!==null||a(t,{path:d+".inherited",expected:"Tokens",value:e.inherited}))&&k(e.inherited,d+".inherited",t)||a(t,{path:d+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||t===!1||Object.keys(e).map(m=>{if(["own","inherited"].some(h=>m===h))return!0;let f=e[m];return f===void 0?!0:a(t,{path:d+R(m),expected:"undefined",value:f,description:[
 `The property \`${m}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(m=>m)].every(m=>m),V=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||a(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(m=>m)].every(m=>m),V=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||a(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||a(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||a(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||a(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||a(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||a(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||a(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -161,10 +161,10 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(m=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(h=>m===
 h))return!0;let f=e[m];return f===void 0?!0:a(t,{path:d+R(m),expected:"undefined",value:f,description:[`The property \`${m}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(m=>m)].every(m=>m),E=(e,d,t=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||a(t,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||a(t,{path:d+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar"||a(t,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||a(t,{path:d+".reason",expected:"\
+`)})}).every(m=>m)].every(m=>m),E=(e,d,t=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||a(t,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||a(t,{path:d+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.severity===
+"high"||e.severity==="low"||e.severity==="medium"||a(t,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||a(t,{path:d+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||a(t,{path:d+".turn",expected:"number & Rule3",value:e.turn}))||a(t,{path:d+
 ".turn",expected:"((number & Rule3) | null)",value:e.turn}),(Array.isArray(e.events)||a(t,{path:d+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((m,f)=>(typeof m=="object"&&m!==
 null||a(t,{path:d+".events["+f+"]",expected:"EventPlace",value:m}))&&G(m,d+".events["+f+"]",t)||a(t,{path:d+".events["+f+"]",expected:"EventPlace",value:m})).every(m=>m)||a(t,{path:d+".events",expected:"\
@@ -183,7 +183,7 @@ tempts","tokens","cost","command"].some(h=>m===h))return!0;let f=e[m];return f==
 ".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||a(t,{path:d+".line",expected:"number & Rule3",value:e.line}))||
 a(t,{path:d+".line",expected:"(number & Rule3)",value:e.line}),Object.keys(e).length===2||t===!1||Object.keys(e).map(m=>{if(["seq","line"].some(h=>m===h))return!0;let f=e[m];return f===void 0?!0:a(t,{
 path:d+R(m),expected:"undefined",value:f,description:[`The property \`${m}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(m=>m)].every(m=>m),H=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||a(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(m=>m)].every(m=>m),H=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||a(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||a(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||a(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||a(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||a(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||a(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||a(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -192,7 +192,7 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 h))return!0;let f=e[m];return f===void 0?!0:a(t,{path:d+R(m),expected:"undefined",value:f,description:[`The property \`${m}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(m=>m)].every(m=>m),i=(e,d,t=!0)=>[typeof e.code=="string"&&(C.test(e.code)||a(t,{path:d+".code",expected:"string & Rule7",value:e.code}))||a(t,{path:d+".code",expected:"(string & Rule7)",
-value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||a(t,{path:d+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||a(t,
+value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||a(t,{path:d+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||a(t,
 {path:d+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||a(t,{path:d+".offset",expected:"\
 number & Rule1",value:e.offset}))||a(t,{path:d+".offset",expected:"((number & Rule1) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
 e.endOffset>=0&&e.endOffset<=9007199254740991||a(t,{path:d+".endOffset",expected:"number & Rule1",value:e.endOffset}))||a(t,{path:d+".endOffset",expected:"((number & Rule1) | undefined)",value:e.endOffset}),
@@ -233,7 +233,7 @@ me."].join(`
 own}),(typeof e.inherited=="object"&&e.inherited!==null||a(t,{path:d+".inherited",expected:"Tokens",value:e.inherited}))&&k(e.inherited,d+".inherited",t)||a(t,{path:d+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||t===!1||Object.keys(e).map(m=>{if(["own","inherited"].some(h=>m===h))return!0;let f=e[m];return f===void 0?!0:a(t,{path:d+R(m),expected:"undefined",value:f,description:[
 `The property \`${m}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(m=>m)].every(m=>m),_=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||a(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(m=>m)].every(m=>m),_=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||a(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||a(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||a(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||a(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||a(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||a(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||a(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -261,18 +261,18 @@ expected:"undefined",value:n,description:[`The property \`${l}\` is not defined 
 0Part0",value:r}))&&b(r,l+"",!0)||c(!0,{path:l+"",expected:"Union0Part0",value:r}))(s,"$input",!0);let o=y.length===0;return o?{success:o,data:s}:{success:o,errors:y,data:s}}return{success:!0,data:s}})})(),
 (()=>{let v=(s,o=!0)=>s.type==="turn.end"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
-turn<=9007199254740991)&&(s.step===void 0||typeof s.step=="number"&&Number.isInteger(s.step)&&s.step>=1&&s.step<=9007199254740991)&&(s.inherited===void 0||s.inherited===!0)&&(s.outcome==="token-limit"||
-s.outcome==="completed"||s.outcome==="cancelled"||s.outcome==="interrupted"||s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked")&&(s.errorCode===void 0||typeof s.errorCode=="string")&&(s.
-httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===void 0||typeof s.message=="string")&&N(s,Ne),b=(s,o,r=!0)=>[
+turn<=9007199254740991)&&(s.step===void 0||typeof s.step=="number"&&Number.isInteger(s.step)&&s.step>=1&&s.step<=9007199254740991)&&(s.inherited===void 0||s.inherited===!0)&&(s.outcome==="blocked"||s.
+outcome==="cancelled"||s.outcome==="completed"||s.outcome==="error"||s.outcome==="forked"||s.outcome==="interrupted"||s.outcome==="token-limit")&&(s.errorCode===void 0||typeof s.errorCode=="string")&&
+(s.httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===void 0||typeof s.message=="string")&&N(s,Ne),b=(s,o,r=!0)=>[
 s.type==="turn.end"||c(r,{path:o+".type",expected:'"turn.end"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(r,{path:o+".seq",expected:"number &\
  Rule1",value:s.seq}))||c(r,{path:o+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(r,{path:o+".line",expected:"\
 number & Rule3",value:s.line}))||c(r,{path:o+".line",expected:"(number & Rule3)",value:s.line}),s.time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||
 c(r,{path:o+".time",expected:"number & Rule2",value:s.time}))||c(r,{path:o+".time",expected:"((number & Rule2) | null)",value:s.time}),s.turn===null||typeof s.turn=="number"&&(Number.isInteger(s.turn)&&
 s.turn>=1&&s.turn<=9007199254740991||c(r,{path:o+".turn",expected:"number & Rule3",value:s.turn}))||c(r,{path:o+".turn",expected:"((number & Rule3) | null)",value:s.turn}),s.step===void 0||typeof s.step==
 "number"&&(Number.isInteger(s.step)&&s.step>=1&&s.step<=9007199254740991||c(r,{path:o+".step",expected:"number & Rule3",value:s.step}))||c(r,{path:o+".step",expected:"((number & Rule3) | undefined)",value:s.
-step}),s.inherited===void 0||s.inherited===!0||c(r,{path:o+".inherited",expected:"(true | undefined)",value:s.inherited}),s.outcome==="token-limit"||s.outcome==="completed"||s.outcome==="cancelled"||s.
-outcome==="interrupted"||s.outcome==="error"||s.outcome==="blocked"||s.outcome==="forked"||c(r,{path:o+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" \
-| "token-limit")',value:s.outcome}),s.errorCode===void 0||typeof s.errorCode=="string"||c(r,{path:o+".errorCode",expected:"(string | undefined)",value:s.errorCode}),s.httpStatus===void 0||typeof s.httpStatus==
+step}),s.inherited===void 0||s.inherited===!0||c(r,{path:o+".inherited",expected:"(true | undefined)",value:s.inherited}),s.outcome==="blocked"||s.outcome==="cancelled"||s.outcome==="completed"||s.outcome===
+"error"||s.outcome==="forked"||s.outcome==="interrupted"||s.outcome==="token-limit"||c(r,{path:o+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" | "tok\
+en-limit")',value:s.outcome}),s.errorCode===void 0||typeof s.errorCode=="string"||c(r,{path:o+".errorCode",expected:"(string | undefined)",value:s.errorCode}),s.httpStatus===void 0||typeof s.httpStatus==
 "number"&&(Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991||c(r,{path:o+".httpStatus",expected:"number & Rule3",value:s.httpStatus}))||c(r,{path:o+".httpStatus",expected:"\
 ((number & Rule3) | undefined)",value:s.httpStatus}),s.message===void 0||typeof s.message=="string"||c(r,{path:o+".message",expected:"(string | undefined)",value:s.message}),Object.keys(s).length===6||
 r===!1||Object.keys(s).map(l=>{if(["type","seq","line","time","turn","step","inherited","outcome","errorCode","httpStatus","message"].some(u=>l===u))return!0;let n=s[l];return n===void 0?!0:c(r,{path:o+
@@ -282,14 +282,14 @@ R(l),expected:"undefined",value:n,description:[`The property \`${l}\` is not def
 (()=>{let v=(s,o=!0)=>s.type==="user.message"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=
 9007199254740991&&(s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&
 s.turn>=1&&s.turn<=9007199254740991)&&(s.step===void 0||typeof s.step=="number"&&Number.isInteger(s.step)&&s.step>=1&&s.step<=9007199254740991)&&(s.inherited===void 0||s.inherited===!0)&&(s.source==="\
-human"||s.source==="agent"||s.source==="context")&&typeof s.sourceKind=="string"&&(s.text===void 0||typeof s.text=="string")&&N(s,je),b=(s,o,r=!0)=>[s.type==="user.message"||c(r,{path:o+".type",expected:'\
+agent"||s.source==="context"||s.source==="human")&&typeof s.sourceKind=="string"&&(s.text===void 0||typeof s.text=="string")&&N(s,je),b=(s,o,r=!0)=>[s.type==="user.message"||c(r,{path:o+".type",expected:'\
 "user.message"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(r,{path:o+".seq",expected:"number & Rule1",value:s.seq}))||c(r,{path:o+".seq",expected:"\
 (number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(r,{path:o+".line",expected:"number & Rule3",value:s.line}))||c(r,{path:o+".li\
 ne",expected:"(number & Rule3)",value:s.line}),s.time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||c(r,{path:o+".time",expected:"num\
 ber & Rule2",value:s.time}))||c(r,{path:o+".time",expected:"((number & Rule2) | null)",value:s.time}),s.turn===null||typeof s.turn=="number"&&(Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991||
 c(r,{path:o+".turn",expected:"number & Rule3",value:s.turn}))||c(r,{path:o+".turn",expected:"((number & Rule3) | null)",value:s.turn}),s.step===void 0||typeof s.step=="number"&&(Number.isInteger(s.step)&&
 s.step>=1&&s.step<=9007199254740991||c(r,{path:o+".step",expected:"number & Rule3",value:s.step}))||c(r,{path:o+".step",expected:"((number & Rule3) | undefined)",value:s.step}),s.inherited===void 0||s.
-inherited===!0||c(r,{path:o+".inherited",expected:"(true | undefined)",value:s.inherited}),s.source==="human"||s.source==="agent"||s.source==="context"||c(r,{path:o+".source",expected:'("agent" | "con\
+inherited===!0||c(r,{path:o+".inherited",expected:"(true | undefined)",value:s.inherited}),s.source==="agent"||s.source==="context"||s.source==="human"||c(r,{path:o+".source",expected:'("agent" | "con\
 text" | "human")',value:s.source}),typeof s.sourceKind=="string"||c(r,{path:o+".sourceKind",expected:"string",value:s.sourceKind}),s.text===void 0||typeof s.text=="string"||c(r,{path:o+".text",expected:"\
 (string | undefined)",value:s.text}),Object.keys(s).length===7||r===!1||Object.keys(s).map(l=>{if(["type","seq","line","time","turn","step","inherited","source","sourceKind","text"].some(u=>l===u))return!0;
 let n=s[l];return n===void 0?!0:c(r,{path:o+R(l),expected:"undefined",value:n,description:[`The property \`${l}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
@@ -315,7 +315,7 @@ void 0?!0:c(r,{path:o+R(l),expected:"undefined",value:n,description:[`The proper
 (()=>{let v=(r,l=!0)=>r.type==="model.request"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=
 9007199254740991&&(r.time===null||typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&
 r.turn>=1&&r.turn<=9007199254740991)&&(r.step===void 0||typeof r.step=="number"&&Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&(r.purpose===
-"reply"||r.purpose==="other"||r.purpose==="compaction"||r.purpose==="tool"||r.purpose==="attempt")&&(r.provider===null||typeof r.provider=="string")&&(r.model===null||typeof r.model=="string")&&typeof r.
+"attempt"||r.purpose==="compaction"||r.purpose==="other"||r.purpose==="reply"||r.purpose==="tool")&&(r.provider===null||typeof r.provider=="string")&&(r.model===null||typeof r.model=="string")&&typeof r.
 tokens=="object"&&r.tokens!==null&&b(r.tokens,l)&&(r.reportedUsd===null||typeof r.reportedUsd=="number"&&Number.isFinite(r.reportedUsd)&&r.reportedUsd>=0)&&N(r,Ae),b=(r,l=!0)=>(r.input===null||typeof r.
 input=="number"&&Number.isInteger(r.input)&&r.input>=0)&&(r.output===null||typeof r.output=="number"&&Number.isInteger(r.output)&&r.output>=0)&&(r.cacheRead===null||typeof r.cacheRead=="number"&&Number.
 isInteger(r.cacheRead)&&r.cacheRead>=0)&&(r.cacheWrite===null||typeof r.cacheWrite=="number"&&Number.isInteger(r.cacheWrite)&&r.cacheWrite>=0)&&Object.keys(r).length===4,g=(r,l,n=!0)=>[r.type==="model\
@@ -325,9 +325,9 @@ umber & Rule3",value:r.line}))||o(n,{path:l+".line",expected:"(number & Rule3)",
 o(n,{path:l+".time",expected:"number & Rule2",value:r.time}))||o(n,{path:l+".time",expected:"((number & Rule2) | null)",value:r.time}),r.turn===null||typeof r.turn=="number"&&(Number.isInteger(r.turn)&&
 r.turn>=1&&r.turn<=9007199254740991||o(n,{path:l+".turn",expected:"number & Rule3",value:r.turn}))||o(n,{path:l+".turn",expected:"((number & Rule3) | null)",value:r.turn}),r.step===void 0||typeof r.step==
 "number"&&(Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991||o(n,{path:l+".step",expected:"number & Rule3",value:r.step}))||o(n,{path:l+".step",expected:"((number & Rule3) | undefined)",value:r.
-step}),r.inherited===void 0||r.inherited===!0||o(n,{path:l+".inherited",expected:"(true | undefined)",value:r.inherited}),r.purpose==="reply"||r.purpose==="other"||r.purpose==="compaction"||r.purpose===
-"tool"||r.purpose==="attempt"||o(n,{path:l+".purpose",expected:'("attempt" | "compaction" | "other" | "reply" | "tool")',value:r.purpose}),r.provider===null||typeof r.provider=="string"||o(n,{path:l+"\
-.provider",expected:"(null | string)",value:r.provider}),r.model===null||typeof r.model=="string"||o(n,{path:l+".model",expected:"(null | string)",value:r.model}),(typeof r.tokens=="object"&&r.tokens!==
+step}),r.inherited===void 0||r.inherited===!0||o(n,{path:l+".inherited",expected:"(true | undefined)",value:r.inherited}),r.purpose==="attempt"||r.purpose==="compaction"||r.purpose==="other"||r.purpose===
+"reply"||r.purpose==="tool"||o(n,{path:l+".purpose",expected:'("attempt" | "compaction" | "other" | "reply" | "tool")',value:r.purpose}),r.provider===null||typeof r.provider=="string"||o(n,{path:l+".p\
+rovider",expected:"(null | string)",value:r.provider}),r.model===null||typeof r.model=="string"||o(n,{path:l+".model",expected:"(null | string)",value:r.model}),(typeof r.tokens=="object"&&r.tokens!==
 null||o(n,{path:l+".tokens",expected:"Tokens",value:r.tokens}))&&y(r.tokens,l+".tokens",n)||o(n,{path:l+".tokens",expected:"Tokens",value:r.tokens}),r.reportedUsd===null||typeof r.reportedUsd=="number"&&
 (Number.isFinite(r.reportedUsd)&&r.reportedUsd>=0||o(n,{path:l+".reportedUsd",expected:"number & Rule4",value:r.reportedUsd}))||o(n,{path:l+".reportedUsd",expected:"((number & Rule4) | null)",value:r.
 reportedUsd}),Object.keys(r).length===10||n===!1||Object.keys(r).map(u=>{if(["type","seq","line","time","turn","step","inherited","purpose","provider","model","tokens","reportedUsd"].some(j=>u===j))return!0;
@@ -363,9 +363,9 @@ l=>{if(["type","seq","line","time","turn","step","inherited","errorCode","httpSt
 (()=>{let v=(r,l=!0)=>r.type==="tool.call"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991&&
 (r.time===null||typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&r.turn>=1&&r.
 turn<=9007199254740991)&&(r.step===void 0||typeof r.step=="number"&&Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&typeof r.call=="number"&&Number.
-isInteger(r.call)&&r.call>=0&&r.call<=9007199254740991&&typeof r.callId=="string"&&typeof r.name=="string"&&(r.kind==="shell"||r.kind==="edit"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind===
-"delegate"||r.kind==="wait"||r.kind==="other")&&(r.parentCall===void 0||typeof r.parentCall=="number"&&Number.isInteger(r.parentCall)&&r.parentCall>=0&&r.parentCall<=9007199254740991)&&(r.command===void 0||
-typeof r.command=="string")&&(r.arguments===null||r.arguments===void 0||typeof r.arguments=="string"||typeof r.arguments=="number"||typeof r.arguments=="boolean"||Array.isArray(r.arguments)||typeof r.
+isInteger(r.call)&&r.call>=0&&r.call<=9007199254740991&&typeof r.callId=="string"&&typeof r.name=="string"&&(r.kind==="code"||r.kind==="delegate"||r.kind==="edit"||r.kind==="other"||r.kind==="read"||r.
+kind==="search"||r.kind==="shell"||r.kind==="wait")&&(r.parentCall===void 0||typeof r.parentCall=="number"&&Number.isInteger(r.parentCall)&&r.parentCall>=0&&r.parentCall<=9007199254740991)&&(r.command===
+void 0||typeof r.command=="string")&&(r.arguments===null||r.arguments===void 0||typeof r.arguments=="string"||typeof r.arguments=="number"||typeof r.arguments=="boolean"||Array.isArray(r.arguments)||typeof r.
 arguments=="object"&&r.arguments!==null&&Array.isArray(r.arguments)===!1&&b(r.arguments,l))&&N(r,xe),b=(r,l=!0)=>!0,g=(r,l,n=!0)=>[r.type==="tool.call"||o(n,{path:l+".type",expected:'"tool.call"',value:r.
 type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||o(n,{path:l+".seq",expected:"number & Rule1",value:r.seq}))||o(n,{path:l+".seq",expected:"(number & Rule1)",
 value:r.seq}),typeof r.line=="number"&&(Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991||o(n,{path:l+".line",expected:"number & Rule3",value:r.line}))||o(n,{path:l+".line",expected:"(num\
@@ -375,7 +375,7 @@ urn",expected:"number & Rule3",value:r.turn}))||o(n,{path:l+".turn",expected:"((
 r.step<=9007199254740991||o(n,{path:l+".step",expected:"number & Rule3",value:r.step}))||o(n,{path:l+".step",expected:"((number & Rule3) | undefined)",value:r.step}),r.inherited===void 0||r.inherited===
 !0||o(n,{path:l+".inherited",expected:"(true | undefined)",value:r.inherited}),typeof r.call=="number"&&(Number.isInteger(r.call)&&r.call>=0&&r.call<=9007199254740991||o(n,{path:l+".call",expected:"nu\
 mber & Rule1",value:r.call}))||o(n,{path:l+".call",expected:"(number & Rule1)",value:r.call}),typeof r.callId=="string"||o(n,{path:l+".callId",expected:"string",value:r.callId}),typeof r.name=="string"||
-o(n,{path:l+".name",expected:"string",value:r.name}),r.kind==="shell"||r.kind==="edit"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait"||r.kind==="other"||o(n,
+o(n,{path:l+".name",expected:"string",value:r.name}),r.kind==="code"||r.kind==="delegate"||r.kind==="edit"||r.kind==="other"||r.kind==="read"||r.kind==="search"||r.kind==="shell"||r.kind==="wait"||o(n,
 {path:l+".kind",expected:'("code" | "delegate" | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:r.kind}),r.parentCall===void 0||typeof r.parentCall=="number"&&(Number.isInteger(r.parentCall)&&
 r.parentCall>=0&&r.parentCall<=9007199254740991||o(n,{path:l+".parentCall",expected:"number & Rule1",value:r.parentCall}))||o(n,{path:l+".parentCall",expected:"((number & Rule1) | undefined)",value:r.
 parentCall}),r.command===void 0||typeof r.command=="string"||o(n,{path:l+".command",expected:"(string | undefined)",value:r.command}),r.arguments===null||r.arguments===void 0||typeof r.arguments=="str\

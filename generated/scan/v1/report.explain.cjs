@@ -21,9 +21,9 @@ null&&D(s,r))&&(e.breakdown===void 0||typeof e.breakdown=="object"&&e.breakdown!
 null||typeof e.workspace=="string")&&(e.since===null||typeof e.since=="number"&&Number.isInteger(e.since)&&e.since>=-9007199254740991&&e.since<=9007199254740991)&&(e.until===null||typeof e.until=="num\
 ber"&&Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254740991)&&Array.isArray(e.ignorable)&&e.ignorable.every((s,t)=>typeof s=="string")&&Array.isArray(e.sources)&&e.sources.every(
 (s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&typeof e.outOfScope=="number"&&Number.isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,l=(e,r=!0)=>(e.kind===
-"dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="missing"||e.state==="found")&&typeof e.logs==
+"dsh"||e.kind==="executions"||e.kind==="pi")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="found"||e.state==="missing"||e.state==="unreadable")&&typeof e.logs==
 "number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&i(e,We),n=(e,r=!0)=>typeof e.code==
-"string"&&w.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&
+"string"&&w.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&
 e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.
 line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||
 typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&i(e,Pe),m=(e,r=!0)=>typeof e.
@@ -34,13 +34,13 @@ lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-90071992
 !1&&v(e.provenance,r)&&(e.parentRef===void 0||typeof e.parentRef=="string"&&g.test(e.parentRef))&&(e.run===void 0||typeof e.run=="object"&&e.run!==null&&A(e.run,r))&&(e.firstPrompt===void 0||typeof e.
 firstPrompt=="string")&&typeof e.counts=="object"&&e.counts!==null&&N(e.counts,r)&&typeof e.usage=="object"&&e.usage!==null&&q(e.usage,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&C(e.cost,
 r))&&Array.isArray(e.models)&&e.models.every((s,t)=>typeof s=="string")&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&j(s,r))&&Array.isArray(e.diagnostics)&&e.diagnostics.
-every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&i(e,$e),v=(e,r=!0)=>(e.parentSession===void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="subagent"||e.relation==="fork")&&
+every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&i(e,$e),v=(e,r=!0)=>(e.parentSession===void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="fork"||e.relation==="subagent")&&
 (e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991)&&(e.origin===void 0||typeof e.origin=="string")&&(e.delegationDepth===
 void 0||typeof e.delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991)&&(e.agentPreset===void 0||typeof e.agentPreset=="string")&&i(
 e,Le),A=(e,r=!0)=>typeof e.subagents=="number"&&Number.isInteger(e.subagents)&&e.subagents>=1&&e.subagents<=9007199254740991&&typeof e.tokens=="object"&&e.tokens!==null&&b(e.tokens,r)&&(e.cost===null||
 typeof e.cost=="object"&&e.cost!==null&&E(e.cost,r))&&Object.keys(e).length===3,b=(e,r=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.
 output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite==
-"number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,E=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=
+"number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,E=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=
 0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="numb\
 er"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,N=(e,r=!0)=>typeof e.turns=="number"&&Number.isInteger(e.turns)&&e.turns>=0&&e.turns<=9007199254740991&&typeof e.
 prompts=="number"&&Number.isInteger(e.prompts)&&e.prompts>=0&&e.prompts<=9007199254740991&&typeof e.requests=="number"&&Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991&&typeof e.
@@ -49,65 +49,65 @@ e.toolCalls>=0&&e.toolCalls<=9007199254740991&&typeof e.toolFailures=="number"&&
 isInteger(e.toolErrors)&&e.toolErrors>=0&&e.toolErrors<=9007199254740991&&typeof e.nestedCalls=="number"&&Number.isInteger(e.nestedCalls)&&e.nestedCalls>=0&&e.nestedCalls<=9007199254740991&&typeof e.nestedFailures==
 "number"&&Number.isInteger(e.nestedFailures)&&e.nestedFailures>=0&&e.nestedFailures<=9007199254740991&&typeof e.retries=="number"&&Number.isInteger(e.retries)&&e.retries>=0&&e.retries<=9007199254740991&&
 typeof e.compactions=="number"&&Number.isInteger(e.compactions)&&e.compactions>=0&&e.compactions<=9007199254740991&&Object.keys(e).length===11,q=(e,r=!0)=>typeof e.own=="object"&&e.own!==null&&b(e.own,
-r)&&typeof e.inherited=="object"&&e.inherited!==null&&b(e.inherited,r)&&Object.keys(e).length===2,C=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&
+r)&&typeof e.inherited=="object"&&e.inherited!==null&&b(e.inherited,r)&&Object.keys(e).length===2,C=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&
 e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens==
-"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,j=(e,r=!0)=>(e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||
-e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(
-e.events)&&e.events.every((s,t)=>typeof s=="object"&&s!==null&&x(s,r))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&
-(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&
-(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&b(e.tokens,r)&&(e.cost===null||
-typeof e.cost=="object"&&e.cost!==null&&F(e.cost,r))&&(e.command===void 0||typeof e.command=="string")&&i(e,De),x=(e,r=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&
-typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,F=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.
-isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.
-unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,W=(e,r=!0)=>typeof e.ref=="string"&&g.test(e.ref)&&(e.host==="dsh"||e.host==="pi")&&typeof e.
-code=="string"&&typeof e.defect=="object"&&e.defect!==null&&n(e.defect,r)&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&(e.workspace===
-null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.
-startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&
-e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&j(s,r))&&typeof e.unqualified=="object"&&e.unqualified!==
-null&&P(e.unqualified,r)&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&i(e,Me),P=(e,r=!0)=>typeof e.counts=="object"&&e.counts!==null&&N(e.counts,r)&&
-typeof e.usage=="object"&&e.usage!==null&&$(e.usage,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&L(e.cost,r))&&Array.isArray(e.models)&&e.models.every((s,t)=>typeof s=="string")&&Array.
-isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&j(s,r))&&Object.keys(e).length===5,$=(e,r=!0)=>typeof e.own=="object"&&e.own!==null&&b(e.own,r)&&typeof e.inherited=="objec\
-t"&&e.inherited!==null&&b(e.inherited,r)&&Object.keys(e).length===2,L=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd==
-"number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&
-e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,r=!0)=>typeof e.ref=="string"&&g.test(e.ref)&&typeof e.archiveId=="string"&&(e.program===null||typeof e.program=="string")&&(e.workspace===null||typeof e.
-workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=
--9007199254740991&&e.startedAt<=9007199254740991)&&(e.endedAt===null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991)&&(e.state==="r\
-unning"||e.state==="unreadable"||e.state==="finished"||e.state==="abandoned")&&(e.exitCode===null||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=
-9007199254740991)&&(e.signal===null||typeof e.signal=="string")&&typeof e.timedOut=="boolean"&&(e.sessionRef===null||typeof e.sessionRef=="string"&&g.test(e.sessionRef))&&Array.isArray(e.losses)&&e.losses.
-every((s,t)=>typeof s=="string")&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&j(s,r))&&i(e,Ke),M=(e,r=!0)=>(e.by==="model"||e.by==="day"||e.by==="workspace")&&Array.
-isArray(e.groups)&&e.groups.every((s,t)=>typeof s=="object"&&s!==null&&K(s,r))&&Object.keys(e).length===2,K=(e,r=!0)=>(e.key===null||typeof e.key=="string")&&typeof e.sessions=="number"&&Number.isInteger(
-e.sessions)&&e.sessions>=0&&e.sessions<=9007199254740991&&typeof e.requests=="number"&&Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991&&typeof e.tokens=="object"&&e.tokens!==
-null&&b(e.tokens,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&Z(e.cost,r))&&(e.incidentCost===null||typeof e.incidentCost=="object"&&e.incidentCost!==null&&J(e.incidentCost,r))&&Object.
-keys(e).length===6,Z=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
-e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
-keys(e).length===5,J=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
-e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
-keys(e).length===5,z=(e,r=!0)=>typeof e.runs=="number"&&Number.isInteger(e.runs)&&e.runs>=0&&e.runs<=9007199254740991&&typeof e.runsWithIncidents=="number"&&Number.isInteger(e.runsWithIncidents)&&e.runsWithIncidents>=
-0&&e.runsWithIncidents<=9007199254740991&&typeof e.sessions=="number"&&Number.isInteger(e.sessions)&&e.sessions>=0&&e.sessions<=9007199254740991&&typeof e.counts=="object"&&e.counts!==null&&N(e.counts,
-r)&&typeof e.usage=="object"&&e.usage!==null&&b(e.usage,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&B(e.cost,r))&&typeof e.incidents=="object"&&e.incidents!==null&&Array.isArray(e.incidents)===
-!1&&V(e.incidents,r)&&(e.incidentCost===null||typeof e.incidentCost=="object"&&e.incidentCost!==null&&G(e.incidentCost,r))&&typeof e.leftOut=="object"&&e.leftOut!==null&&H(e.leftOut,r)&&Object.keys(e).
-length===9,B=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=
-0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===
-5,V=(e,r=!0)=>Object.keys(e).every(s=>{let t=e[s];return typeof t=="number"&&Number.isInteger(t)&&t>=1&&t<=9007199254740991}),G=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="\
-number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=
-0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,H=(e,r=!0)=>typeof e.rejectedLogs=="number"&&Number.isInteger(e.rejectedLogs)&&
-e.rejectedLogs>=0&&e.rejectedLogs<=9007199254740991&&typeof e.incompleteSessions=="number"&&Number.isInteger(e.incompleteSessions)&&e.incompleteSessions>=0&&e.incompleteSessions<=9007199254740991&&typeof e.
-requestsWithoutUsage=="number"&&Number.isInteger(e.requestsWithoutUsage)&&e.requestsWithoutUsage>=0&&e.requestsWithoutUsage<=9007199254740991&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&
-e.unpricedTokens>=0&&Array.isArray(e.unpricedModels)&&e.unpricedModels.every((s,t)=>typeof s=="string")&&Object.keys(e).length===5,Q=(e,r,s=!0)=>[e.version===1||d(s,{path:r+".version",expected:"1",value:e.
-version}),(typeof e.scope=="object"&&e.scope!==null||d(s,{path:r+".scope",expected:"Scope",value:e.scope}))&&X(e.scope,r+".scope",s)||d(s,{path:r+".scope",expected:"Scope",value:e.scope}),(Array.isArray(
-e.sessions)||d(s,{path:r+".sessions",expected:"Array<SessionReport>",value:e.sessions}))&&e.sessions.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".sessions["+o+"]",expected:"SessionReport",value:t}))&&
-p(t,r+".sessions["+o+"]",s)||d(s,{path:r+".sessions["+o+"]",expected:"SessionReport",value:t})).every(t=>t)||d(s,{path:r+".sessions",expected:"Array<SessionReport>",value:e.sessions}),typeof e.omitted==
-"number"&&(Number.isInteger(e.omitted)&&e.omitted>=0&&e.omitted<=9007199254740991||d(s,{path:r+".omitted",expected:"number & Rule0",value:e.omitted}))||d(s,{path:r+".omitted",expected:"(number & Rule0\
-)",value:e.omitted}),(Array.isArray(e.rejected)||d(s,{path:r+".rejected",expected:"Array<RejectedLog>",value:e.rejected}))&&e.rejected.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".rejected["+
-o+"]",expected:"RejectedLog",value:t}))&&ae(t,r+".rejected["+o+"]",s)||d(s,{path:r+".rejected["+o+"]",expected:"RejectedLog",value:t})).every(t=>t)||d(s,{path:r+".rejected",expected:"Array<RejectedLog\
->",value:e.rejected}),(Array.isArray(e.executions)||d(s,{path:r+".executions",expected:"Array<ExecutionReport>",value:e.executions}))&&e.executions.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+
-".executions["+o+"]",expected:"ExecutionReport",value:t}))&&ue(t,r+".executions["+o+"]",s)||d(s,{path:r+".executions["+o+"]",expected:"ExecutionReport",value:t})).every(t=>t)||d(s,{path:r+".executions",
-expected:"Array<ExecutionReport>",value:e.executions}),e.breakdown===void 0||(typeof e.breakdown=="object"&&e.breakdown!==null||d(s,{path:r+".breakdown",expected:"(Breakdown | undefined)",value:e.breakdown}))&&
-fe(e.breakdown,r+".breakdown",s)||d(s,{path:r+".breakdown",expected:"(Breakdown | undefined)",value:e.breakdown}),(typeof e.totals=="object"&&e.totals!==null||d(s,{path:r+".totals",expected:"Totals",value:e.
-totals}))&&ge(e.totals,r+".totals",s)||d(s,{path:r+".totals",expected:"Totals",value:e.totals}),Object.keys(e).length===7||s===!1||Object.keys(e).map(t=>{if(["version","scope","sessions","omitted","re\
-jected","executions","breakdown","totals"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in th\
-e object type.`,"","Please remove the property next time."].join(`
+"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,j=(e,r=!0)=>(e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector===
+"evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.
+severity==="high"||e.severity==="low"||e.severity==="medium")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.
+isArray(e.events)&&e.events.every((s,t)=>typeof s=="object"&&s!==null&&x(s,r))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=
+9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.
+toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&
+b(e.tokens,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&F(e.cost,r))&&(e.command===void 0||typeof e.command=="string")&&i(e,De),x=(e,r=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&
+e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,F=(e,r=!0)=>(e.basis==="estimated"||e.basis==="repo\
+rted")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&
+e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,W=(e,r=!0)=>typeof e.ref=="string"&&g.test(e.ref)&&(e.host==="d\
+sh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&n(e.defect,r)&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=
+9007199254740991)&&(e.workspace===null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path==
+"string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt==
+"number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&j(s,r))&&
+typeof e.unqualified=="object"&&e.unqualified!==null&&P(e.unqualified,r)&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&i(e,Me),P=(e,r=!0)=>typeof e.counts==
+"object"&&e.counts!==null&&N(e.counts,r)&&typeof e.usage=="object"&&e.usage!==null&&$(e.usage,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&L(e.cost,r))&&Array.isArray(e.models)&&e.models.
+every((s,t)=>typeof s=="string")&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&j(s,r))&&Object.keys(e).length===5,$=(e,r=!0)=>typeof e.own=="object"&&e.own!==null&&
+b(e.own,r)&&typeof e.inherited=="object"&&e.inherited!==null&&b(e.inherited,r)&&Object.keys(e).length===2,L=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(
+e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens==
+"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,r=!0)=>typeof e.ref=="string"&&g.test(e.ref)&&typeof e.archiveId=="string"&&(e.program===null||typeof e.
+program=="string")&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="\
+number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.endedAt===null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&
+e.endedAt<=9007199254740991)&&(e.state==="abandoned"||e.state==="finished"||e.state==="running"||e.state==="unreadable")&&(e.exitCode===null||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&
+e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.signal===null||typeof e.signal=="string")&&typeof e.timedOut=="boolean"&&(e.sessionRef===null||typeof e.sessionRef=="string"&&g.test(e.
+sessionRef))&&Array.isArray(e.losses)&&e.losses.every((s,t)=>typeof s=="string")&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&j(s,r))&&i(e,Ke),M=(e,r=!0)=>(e.by===
+"day"||e.by==="model"||e.by==="workspace")&&Array.isArray(e.groups)&&e.groups.every((s,t)=>typeof s=="object"&&s!==null&&K(s,r))&&Object.keys(e).length===2,K=(e,r=!0)=>(e.key===null||typeof e.key=="st\
+ring")&&typeof e.sessions=="number"&&Number.isInteger(e.sessions)&&e.sessions>=0&&e.sessions<=9007199254740991&&typeof e.requests=="number"&&Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991&&
+typeof e.tokens=="object"&&e.tokens!==null&&b(e.tokens,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&Z(e.cost,r))&&(e.incidentCost===null||typeof e.incidentCost=="object"&&e.incidentCost!==
+null&&J(e.incidentCost,r))&&Object.keys(e).length===6,Z=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&
+Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&
+e.unpricedTokens>=0&&Object.keys(e).length===5,J=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.
+isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.
+unpricedTokens>=0&&Object.keys(e).length===5,z=(e,r=!0)=>typeof e.runs=="number"&&Number.isInteger(e.runs)&&e.runs>=0&&e.runs<=9007199254740991&&typeof e.runsWithIncidents=="number"&&Number.isInteger(
+e.runsWithIncidents)&&e.runsWithIncidents>=0&&e.runsWithIncidents<=9007199254740991&&typeof e.sessions=="number"&&Number.isInteger(e.sessions)&&e.sessions>=0&&e.sessions<=9007199254740991&&typeof e.counts==
+"object"&&e.counts!==null&&N(e.counts,r)&&typeof e.usage=="object"&&e.usage!==null&&b(e.usage,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&B(e.cost,r))&&typeof e.incidents=="object"&&e.
+incidents!==null&&Array.isArray(e.incidents)===!1&&V(e.incidents,r)&&(e.incidentCost===null||typeof e.incidentCost=="object"&&e.incidentCost!==null&&G(e.incidentCost,r))&&typeof e.leftOut=="object"&&e.
+leftOut!==null&&H(e.leftOut,r)&&Object.keys(e).length===9,B=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="nu\
+mber"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&
+e.unpricedTokens>=0&&Object.keys(e).length===5,V=(e,r=!0)=>Object.keys(e).every(s=>{let t=e[s];return typeof t=="number"&&Number.isInteger(t)&&t>=1&&t<=9007199254740991}),G=(e,r=!0)=>(e.basis==="estim\
+ated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&
+Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,H=(e,r=!0)=>typeof e.rejectedLogs==
+"number"&&Number.isInteger(e.rejectedLogs)&&e.rejectedLogs>=0&&e.rejectedLogs<=9007199254740991&&typeof e.incompleteSessions=="number"&&Number.isInteger(e.incompleteSessions)&&e.incompleteSessions>=0&&
+e.incompleteSessions<=9007199254740991&&typeof e.requestsWithoutUsage=="number"&&Number.isInteger(e.requestsWithoutUsage)&&e.requestsWithoutUsage>=0&&e.requestsWithoutUsage<=9007199254740991&&typeof e.
+unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Array.isArray(e.unpricedModels)&&e.unpricedModels.every((s,t)=>typeof s=="string")&&Object.keys(e).length===5,Q=(e,r,s=!0)=>[
+e.version===1||d(s,{path:r+".version",expected:"1",value:e.version}),(typeof e.scope=="object"&&e.scope!==null||d(s,{path:r+".scope",expected:"Scope",value:e.scope}))&&X(e.scope,r+".scope",s)||d(s,{path:r+
+".scope",expected:"Scope",value:e.scope}),(Array.isArray(e.sessions)||d(s,{path:r+".sessions",expected:"Array<SessionReport>",value:e.sessions}))&&e.sessions.map((t,o)=>(typeof t=="object"&&t!==null||
+d(s,{path:r+".sessions["+o+"]",expected:"SessionReport",value:t}))&&p(t,r+".sessions["+o+"]",s)||d(s,{path:r+".sessions["+o+"]",expected:"SessionReport",value:t})).every(t=>t)||d(s,{path:r+".sessions",
+expected:"Array<SessionReport>",value:e.sessions}),typeof e.omitted=="number"&&(Number.isInteger(e.omitted)&&e.omitted>=0&&e.omitted<=9007199254740991||d(s,{path:r+".omitted",expected:"number & Rule0",
+value:e.omitted}))||d(s,{path:r+".omitted",expected:"(number & Rule0)",value:e.omitted}),(Array.isArray(e.rejected)||d(s,{path:r+".rejected",expected:"Array<RejectedLog>",value:e.rejected}))&&e.rejected.
+map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".rejected["+o+"]",expected:"RejectedLog",value:t}))&&ae(t,r+".rejected["+o+"]",s)||d(s,{path:r+".rejected["+o+"]",expected:"RejectedLog",value:t})).
+every(t=>t)||d(s,{path:r+".rejected",expected:"Array<RejectedLog>",value:e.rejected}),(Array.isArray(e.executions)||d(s,{path:r+".executions",expected:"Array<ExecutionReport>",value:e.executions}))&&e.
+executions.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".executions["+o+"]",expected:"ExecutionReport",value:t}))&&ue(t,r+".executions["+o+"]",s)||d(s,{path:r+".executions["+o+"]",expected:"\
+ExecutionReport",value:t})).every(t=>t)||d(s,{path:r+".executions",expected:"Array<ExecutionReport>",value:e.executions}),e.breakdown===void 0||(typeof e.breakdown=="object"&&e.breakdown!==null||d(s,{
+path:r+".breakdown",expected:"(Breakdown | undefined)",value:e.breakdown}))&&fe(e.breakdown,r+".breakdown",s)||d(s,{path:r+".breakdown",expected:"(Breakdown | undefined)",value:e.breakdown}),(typeof e.
+totals=="object"&&e.totals!==null||d(s,{path:r+".totals",expected:"Totals",value:e.totals}))&&ge(e.totals,r+".totals",s)||d(s,{path:r+".totals",expected:"Totals",value:e.totals}),Object.keys(e).length===
+7||s===!1||Object.keys(e).map(t=>{if(["version","scope","sessions","omitted","rejected","executions","breakdown","totals"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"\
+undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),X=(e,r,s=!0)=>[e.workspace===null||typeof e.workspace=="string"||d(s,{path:r+".workspace",expected:"(null | string)",value:e.workspace}),e.since===null||typeof e.since==
 "number"&&(Number.isInteger(e.since)&&e.since>=-9007199254740991&&e.since<=9007199254740991||d(s,{path:r+".since",expected:"number & Rule1",value:e.since}))||d(s,{path:r+".since",expected:"((number & \
 Rule1) | null)",value:e.since}),e.until===null||typeof e.until=="number"&&(Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254740991||d(s,{path:r+".until",expected:"number & Rul\
@@ -118,16 +118,16 @@ d(s,{path:r+".sources",expected:"Array<Source>",value:e.sources}))&&e.sources.ma
 e.outOfScope>=0&&e.outOfScope<=9007199254740991||d(s,{path:r+".outOfScope",expected:"number & Rule0",value:e.outOfScope}))||d(s,{path:r+".outOfScope",expected:"(number & Rule0)",value:e.outOfScope}),Object.
 keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["workspace","since","until","ignorable","sources","outOfScope"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"\
 undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),Y=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
-e.state==="missing"||e.state==="found"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+`)})}).every(t=>t)].every(t=>t),Y=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="executions"||e.kind==="pi"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
+g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="found"||e.state===
+"missing"||e.state==="unreadable"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 d(s,{path:r+".logs",expected:"number & Rule0",value:e.logs}))||d(s,{path:r+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||d(s,{path:r+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".diagnostics["+o+"]",expected:"Diagnostic",value:t}))&&R(t,r+".diagnostics["+o+"]",s)||d(s,{path:r+
 ".diagnostics["+o+"]",expected:"Diagnostic",value:t})).every(t=>t)||d(s,{path:r+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||s===!1||Object.keys(e).map(
 t=>{if(["kind","origin","folder","state","logs","diagnostics"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` \
 is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),R=(e,r,s=!0)=>[typeof e.code=="string"&&(w.test(e.code)||d(s,{path:r+".code",expected:"string & Rule6",value:e.code}))||d(s,{path:r+".code",expected:"(string & Rule6)",
-value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||d(s,{path:r+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||d(s,
+value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||d(s,{path:r+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||d(s,
 {path:r+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||d(s,{path:r+".offset",expected:"\
 number & Rule0",value:e.offset}))||d(s,{path:r+".offset",expected:"((number & Rule0) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
 e.endOffset>=0&&e.endOffset<=9007199254740991||d(s,{path:r+".endOffset",expected:"number & Rule0",value:e.endOffset}))||d(s,{path:r+".endOffset",expected:"((number & Rule0) | undefined)",value:e.endOffset}),
@@ -164,7 +164,7 @@ e).map(t=>{if(["ref","sessionId","host","format","decoder","status","running","w
 odels","incidents","diagnostics"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object \
 type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),_=(e,r,s=!0)=>[e.parentSession===void 0||typeof e.parentSession=="string"||d(s,{path:r+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.relation===
-void 0||e.relation==="subagent"||e.relation==="fork"||d(s,{path:r+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
+void 0||e.relation==="fork"||e.relation==="subagent"||d(s,{path:r+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
 isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991||d(s,{path:r+".seedLength",expected:"number & Rule0",value:e.seedLength}))||d(s,{path:r+".seedLength",expected:"((number & Rule\
 0) | undefined)",value:e.seedLength}),e.origin===void 0||typeof e.origin=="string"||d(s,{path:r+".origin",expected:"(string | undefined)",value:e.origin}),e.delegationDepth===void 0||typeof e.delegationDepth==
 "number"&&(Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991||d(s,{path:r+".delegationDepth",expected:"number & Rule0",value:e.delegationDepth}))||d(s,{path:r+
@@ -184,7 +184,7 @@ acheRead",expected:"number & Rule5",value:e.cacheRead}))||d(s,{path:r+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||d(s,{path:r+".cacheWrite",expected:"number & Rule5",value:e.cacheWrite}))||d(s,{path:r+".cacheWrite",expected:"((number & Rule5) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||s===!1||Object.keys(e).map(t=>{if(["input","output","cacheRead","cacheWrite"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,
 description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),se=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),se=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -213,7 +213,7 @@ u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not def
 own}),(typeof e.inherited=="object"&&e.inherited!==null||d(s,{path:r+".inherited",expected:"Tokens",value:e.inherited}))&&h(e.inherited,r+".inherited",s)||d(s,{path:r+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["own","inherited"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),te=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),te=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -221,10 +221,10 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||s===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(a=>t===
 a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(t=>t)].every(t=>t),k=(e,r,s=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||d(s,{path:r+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||d(s,{path:r+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar"||d(s,{path:r+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||d(s,{path:r+".reason",expected:"\
+`)})}).every(t=>t)].every(t=>t),k=(e,r,s=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||d(s,{path:r+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||d(s,{path:r+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.severity===
+"high"||e.severity==="low"||e.severity==="medium"||d(s,{path:r+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||d(s,{path:r+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||d(s,{path:r+".turn",expected:"number & Rule3",value:e.turn}))||d(s,{path:r+
 ".turn",expected:"((number & Rule3) | null)",value:e.turn}),(Array.isArray(e.events)||d(s,{path:r+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((t,o)=>(typeof t=="object"&&t!==
 null||d(s,{path:r+".events["+o+"]",expected:"EventPlace",value:t}))&&de(t,r+".events["+o+"]",s)||d(s,{path:r+".events["+o+"]",expected:"EventPlace",value:t})).every(t=>t)||d(s,{path:r+".events",expected:"\
@@ -243,7 +243,7 @@ tempts","tokens","cost","command"].some(a=>t===a))return!0;let o=e[t];return o==
 ".seq",expected:"(number & Rule0)",value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||d(s,{path:r+".line",expected:"number & Rule3",value:e.line}))||
 d(s,{path:r+".line",expected:"(number & Rule3)",value:e.line}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["seq","line"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{
 path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),oe=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),oe=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -281,7 +281,7 @@ me."].join(`
 own}),(typeof e.inherited=="object"&&e.inherited!==null||d(s,{path:r+".inherited",expected:"Tokens",value:e.inherited}))&&h(e.inherited,r+".inherited",s)||d(s,{path:r+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["own","inherited"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),le=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),le=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -295,8 +295,8 @@ program}),e.workspace===null||typeof e.workspace=="string"||d(s,{path:r+".worksp
 (string | undefined)",value:e.cwd}),e.path===void 0||typeof e.path=="string"||d(s,{path:r+".path",expected:"(string | undefined)",value:e.path}),e.startedAt===null||typeof e.startedAt=="number"&&(Number.
 isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||d(s,{path:r+".startedAt",expected:"number & Rule1",value:e.startedAt}))||d(s,{path:r+".startedAt",expected:"((num\
 ber & Rule1) | null)",value:e.startedAt}),e.endedAt===null||typeof e.endedAt=="number"&&(Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991||d(s,{path:r+".endedAt",
-expected:"number & Rule1",value:e.endedAt}))||d(s,{path:r+".endedAt",expected:"((number & Rule1) | null)",value:e.endedAt}),e.state==="running"||e.state==="unreadable"||e.state==="finished"||e.state===
-"abandoned"||d(s,{path:r+".state",expected:'("abandoned" | "finished" | "running" | "unreadable")',value:e.state}),e.exitCode===null||typeof e.exitCode=="number"&&(Number.isInteger(e.exitCode)&&e.exitCode>=
+expected:"number & Rule1",value:e.endedAt}))||d(s,{path:r+".endedAt",expected:"((number & Rule1) | null)",value:e.endedAt}),e.state==="abandoned"||e.state==="finished"||e.state==="running"||e.state===
+"unreadable"||d(s,{path:r+".state",expected:'("abandoned" | "finished" | "running" | "unreadable")',value:e.state}),e.exitCode===null||typeof e.exitCode=="number"&&(Number.isInteger(e.exitCode)&&e.exitCode>=
 -9007199254740991&&e.exitCode<=9007199254740991||d(s,{path:r+".exitCode",expected:"number & Rule1",value:e.exitCode}))||d(s,{path:r+".exitCode",expected:"((number & Rule1) | null)",value:e.exitCode}),
 e.signal===null||typeof e.signal=="string"||d(s,{path:r+".signal",expected:"(null | string)",value:e.signal}),typeof e.timedOut=="boolean"||d(s,{path:r+".timedOut",expected:"boolean",value:e.timedOut}),
 e.sessionRef===null||typeof e.sessionRef=="string"&&(g.test(e.sessionRef)||d(s,{path:r+".sessionRef",expected:"string & Rule2",value:e.sessionRef}))||d(s,{path:r+".sessionRef",expected:"((string & Rul\
@@ -306,7 +306,7 @@ incidents.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".incidents["+o+
 every(t=>t)||d(s,{path:r+".incidents",expected:"Array<Incident>",value:e.incidents}),Object.keys(e).length===13||s===!1||Object.keys(e).map(t=>{if(["ref","archiveId","program","workspace","cwd","path",
 "startedAt","endedAt","state","exitCode","signal","timedOut","sessionRef","losses","incidents"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),fe=(e,r,s=!0)=>[e.by==="model"||e.by==="day"||e.by==="workspace"||d(s,{path:r+".by",expected:'("day" | "model" | "workspace")',value:e.by}),(Array.isArray(e.groups)||d(
+`)})}).every(t=>t)].every(t=>t),fe=(e,r,s=!0)=>[e.by==="day"||e.by==="model"||e.by==="workspace"||d(s,{path:r+".by",expected:'("day" | "model" | "workspace")',value:e.by}),(Array.isArray(e.groups)||d(
 s,{path:r+".groups",expected:"Array<__type>",value:e.groups}))&&e.groups.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".groups["+o+"]",expected:"__type.o13",value:t}))&&me(t,r+".groups["+o+"]",
 s)||d(s,{path:r+".groups["+o+"]",expected:"__type.o13",value:t})).every(t=>t)||d(s,{path:r+".groups",expected:"Array<__type>",value:e.groups}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{
 if(["by","groups"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Ple\
@@ -320,7 +320,7 @@ tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||d(s,{path:r+".c
 r+".incidentCost",s)||d(s,{path:r+".incidentCost",expected:"(__type.o15 | null)",value:e.incidentCost}),Object.keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["key","sessions","requests","token\
 s","cost","incidentCost"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),ye=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),ye=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -328,7 +328,7 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||s===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(a=>t===
 a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(t=>t)].every(t=>t),ve=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),ve=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -349,7 +349,7 @@ ie(e.incidentCost,r+".incidentCost",s)||d(s,{path:r+".incidentCost",expected:"(_
 __type.o19",value:e.leftOut}))&&Ae(e.leftOut,r+".leftOut",s)||d(s,{path:r+".leftOut",expected:"__type.o19",value:e.leftOut}),Object.keys(e).length===9||s===!1||Object.keys(e).map(t=>{if(["runs","runsW\
 ithIncidents","sessions","counts","usage","cost","incidents","incidentCost","leftOut"].some(a=>t===a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),be=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),be=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -358,7 +358,7 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 a))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(t=>t)].every(t=>t),he=(e,r,s=!0)=>[s===!1||Object.keys(e).map(t=>{let o=e[t];return o===void 0?!0:typeof o=="number"&&(Number.isInteger(o)&&o>=1&&o<=9007199254740991||d(s,{path:r+u(t),expected:"\
-number & Rule3",value:o}))||d(s,{path:r+u(t),expected:"(number & Rule3)",value:o})}).every(t=>t)].every(t=>t),ie=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'\
+number & Rule3",value:o}))||d(s,{path:r+u(t),expected:"(number & Rule3)",value:o})}).every(t=>t)].every(t=>t),ie=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'\
 ("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number\
  & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".r\
 eportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",

@@ -18,10 +18,10 @@ sessions)&&e.sessions.every((s,t)=>typeof s=="object"&&s!==null&&m(s,r))&&typeof
 e.rejected.every((s,t)=>typeof s=="object"&&s!==null&&P(s,r))&&Object.keys(e).length===5,f=(e,r=!0)=>(e.workspace===null||typeof e.workspace=="string")&&(e.since===null||typeof e.since=="number"&&Number.
 isInteger(e.since)&&e.since>=-9007199254740991&&e.since<=9007199254740991)&&(e.until===null||typeof e.until=="number"&&Number.isInteger(e.until)&&e.until>=-9007199254740991&&e.until<=9007199254740991)&&
 Array.isArray(e.ignorable)&&e.ignorable.every((s,t)=>typeof s=="string")&&Array.isArray(e.sources)&&e.sources.every((s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&typeof e.outOfScope=="number"&&Number.
-isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,l=(e,r=!0)=>(e.kind==="dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===
-void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="missing"||e.state==="found")&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(
-e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&A(e,ge),n=(e,r=!0)=>typeof e.code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind===
-"note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="nu\
+isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,l=(e,r=!0)=>(e.kind==="dsh"||e.kind==="executions"||e.kind==="pi")&&typeof e.origin=="string"&&(e.folder===
+void 0||typeof e.folder=="string")&&(e.state==="found"||e.state==="missing"||e.state==="unreadable")&&typeof e.logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(
+e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&A(e,ge),n=(e,r=!0)=>typeof e.code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind===
+"open")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="nu\
 mber"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===
 void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||
 typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&A(e,ve),m=(e,r=!0)=>typeof e.ref=="string"&&b.test(e.ref)&&typeof e.sessionId=="string"&&(e.host==="dsh"||e.
@@ -32,13 +32,13 @@ e.lastEventAt<=9007199254740991)&&typeof e.provenance=="object"&&e.provenance!==
 parentRef))&&(e.run===void 0||typeof e.run=="object"&&e.run!==null&&i(e.run,r))&&(e.firstPrompt===void 0||typeof e.firstPrompt=="string")&&typeof e.counts=="object"&&e.counts!==null&&S(e.counts,r)&&typeof e.
 usage=="object"&&e.usage!==null&&q(e.usage,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&F(e.cost,r))&&Array.isArray(e.models)&&e.models.every((s,t)=>typeof s=="string")&&Array.isArray(e.
 incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,r))&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&A(e,he),g=(e,r=!0)=>(e.parentSession===
-void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="subagent"||e.relation==="fork")&&(e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.
+void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="fork"||e.relation==="subagent")&&(e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.
 seedLength>=0&&e.seedLength<=9007199254740991)&&(e.origin===void 0||typeof e.origin=="string")&&(e.delegationDepth===void 0||typeof e.delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.
 delegationDepth>=0&&e.delegationDepth<=9007199254740991)&&(e.agentPreset===void 0||typeof e.agentPreset=="string")&&A(e,be),i=(e,r=!0)=>typeof e.subagents=="number"&&Number.isInteger(e.subagents)&&e.subagents>=
 1&&e.subagents<=9007199254740991&&typeof e.tokens=="object"&&e.tokens!==null&&v(e.tokens,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&T(e.cost,r))&&Object.keys(e).length===3,v=(e,r=!0)=>(e.
 input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead==
 "number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,T=(e,r=!0)=>(e.
-basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd==
+basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd==
 "number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,S=(e,r=!0)=>typeof e.
 turns=="number"&&Number.isInteger(e.turns)&&e.turns>=0&&e.turns<=9007199254740991&&typeof e.prompts=="number"&&Number.isInteger(e.prompts)&&e.prompts>=0&&e.prompts<=9007199254740991&&typeof e.requests==
 "number"&&Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991&&typeof e.requestsWithoutUsage=="number"&&Number.isInteger(e.requestsWithoutUsage)&&e.requestsWithoutUsage>=0&&e.requestsWithoutUsage<=
@@ -47,16 +47,16 @@ turns=="number"&&Number.isInteger(e.turns)&&e.turns>=0&&e.turns<=900719925474099
 nestedCalls)&&e.nestedCalls>=0&&e.nestedCalls<=9007199254740991&&typeof e.nestedFailures=="number"&&Number.isInteger(e.nestedFailures)&&e.nestedFailures>=0&&e.nestedFailures<=9007199254740991&&typeof e.
 retries=="number"&&Number.isInteger(e.retries)&&e.retries>=0&&e.retries<=9007199254740991&&typeof e.compactions=="number"&&Number.isInteger(e.compactions)&&e.compactions>=0&&e.compactions<=9007199254740991&&
 Object.keys(e).length===11,q=(e,r=!0)=>typeof e.own=="object"&&e.own!==null&&v(e.own,r)&&typeof e.inherited=="object"&&e.inherited!==null&&v(e.inherited,r)&&Object.keys(e).length===2,F=(e,r=!0)=>(e.basis===
-"reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="\
+"estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="\
 number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,k=(e,r=!0)=>(e.detector===
-"repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector===
-"economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="num\
-ber"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((s,t)=>typeof s=="object"&&s!==null&&C(s,r))&&(e.startedAt===null||typeof e.startedAt=="nu\
-mber"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=
+"cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector==="token-limit"||e.detector===
+"unverified-edit")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.severity==="high"||e.severity==="low"||e.severity==="medium")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="nu\
+mber"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((s,t)=>typeof s=="object"&&s!==null&&C(s,r))&&(e.startedAt===null||typeof e.startedAt=="n\
+umber"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=
 0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=
 1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&v(e.tokens,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&x(e.cost,r))&&(e.command===void 0||typeof e.command==
 "string")&&A(e,Ae),C=(e,r=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&
-Object.keys(e).length===2,x=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
+Object.keys(e).length===2,x=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
 keys(e).length===5,P=(e,r=!0)=>typeof e.ref=="string"&&b.test(e.ref)&&(e.host==="dsh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&n(e.defect,r)&&(e.format===null||
 typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&(e.workspace===null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId=="string")&&
@@ -66,7 +66,7 @@ e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,r))&&ty
 (s,t)=>typeof s=="object"&&s!==null&&n(s,r))&&A(e,ie),$=(e,r=!0)=>typeof e.counts=="object"&&e.counts!==null&&S(e.counts,r)&&typeof e.usage=="object"&&e.usage!==null&&D(e.usage,r)&&(e.cost===null||typeof e.
 cost=="object"&&e.cost!==null&&W(e.cost,r))&&Array.isArray(e.models)&&e.models.every((s,t)=>typeof s=="string")&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,
 r))&&Object.keys(e).length===5,D=(e,r=!0)=>typeof e.own=="object"&&e.own!==null&&v(e.own,r)&&typeof e.inherited=="object"&&e.inherited!==null&&v(e.inherited,r)&&Object.keys(e).length===2,W=(e,r=!0)=>(e.
-basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd==
+basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd==
 "number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,L=(e,r,s=!0)=>[e.version===
 1||d(s,{path:r+".version",expected:"1",value:e.version}),(typeof e.scope=="object"&&e.scope!==null||d(s,{path:r+".scope",expected:"Scope",value:e.scope}))&&M(e.scope,r+".scope",s)||d(s,{path:r+".scope",
 expected:"Scope",value:e.scope}),(Array.isArray(e.sessions)||d(s,{path:r+".sessions",expected:"Array<SessionReport>",value:e.sessions}))&&e.sessions.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+
@@ -86,16 +86,16 @@ d(s,{path:r+".sources",expected:"Array<Source>",value:e.sources}))&&e.sources.ma
 e.outOfScope>=0&&e.outOfScope<=9007199254740991||d(s,{path:r+".outOfScope",expected:"number & Rule0",value:e.outOfScope}))||d(s,{path:r+".outOfScope",expected:"(number & Rule0)",value:e.outOfScope}),Object.
 keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["workspace","since","until","ignorable","sources","outOfScope"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"\
 undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),K=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
-e.state==="missing"||e.state==="found"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+`)})}).every(t=>t)].every(t=>t),K=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="executions"||e.kind==="pi"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
+g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="found"||e.state===
+"missing"||e.state==="unreadable"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 d(s,{path:r+".logs",expected:"number & Rule0",value:e.logs}))||d(s,{path:r+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||d(s,{path:r+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".diagnostics["+o+"]",expected:"Diagnostic",value:t}))&&R(t,r+".diagnostics["+o+"]",s)||d(s,{path:r+
 ".diagnostics["+o+"]",expected:"Diagnostic",value:t})).every(t=>t)||d(s,{path:r+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||s===!1||Object.keys(e).map(
 t=>{if(["kind","origin","folder","state","logs","diagnostics"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` \
 is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),R=(e,r,s=!0)=>[typeof e.code=="string"&&(O.test(e.code)||d(s,{path:r+".code",expected:"string & Rule6",value:e.code}))||d(s,{path:r+".code",expected:"(string & Rule6)",
-value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||d(s,{path:r+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||d(s,
+value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||d(s,{path:r+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||d(s,
 {path:r+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||d(s,{path:r+".offset",expected:"\
 number & Rule0",value:e.offset}))||d(s,{path:r+".offset",expected:"((number & Rule0) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
 e.endOffset>=0&&e.endOffset<=9007199254740991||d(s,{path:r+".endOffset",expected:"number & Rule0",value:e.endOffset}))||d(s,{path:r+".endOffset",expected:"((number & Rule0) | undefined)",value:e.endOffset}),
@@ -132,7 +132,7 @@ e).map(t=>{if(["ref","sessionId","host","format","decoder","status","running","w
 odels","incidents","diagnostics"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object \
 type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),J=(e,r,s=!0)=>[e.parentSession===void 0||typeof e.parentSession=="string"||d(s,{path:r+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.relation===
-void 0||e.relation==="subagent"||e.relation==="fork"||d(s,{path:r+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
+void 0||e.relation==="fork"||e.relation==="subagent"||d(s,{path:r+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
 isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991||d(s,{path:r+".seedLength",expected:"number & Rule0",value:e.seedLength}))||d(s,{path:r+".seedLength",expected:"((number & Rule\
 0) | undefined)",value:e.seedLength}),e.origin===void 0||typeof e.origin=="string"||d(s,{path:r+".origin",expected:"(string | undefined)",value:e.origin}),e.delegationDepth===void 0||typeof e.delegationDepth==
 "number"&&(Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991||d(s,{path:r+".delegationDepth",expected:"number & Rule0",value:e.delegationDepth}))||d(s,{path:r+
@@ -152,7 +152,7 @@ acheRead",expected:"number & Rule5",value:e.cacheRead}))||d(s,{path:r+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||d(s,{path:r+".cacheWrite",expected:"number & Rule5",value:e.cacheWrite}))||d(s,{path:r+".cacheWrite",expected:"((number & Rule5) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||s===!1||Object.keys(e).map(t=>{if(["input","output","cacheRead","cacheWrite"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,
 description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),B=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(t=>t)].every(t=>t),B=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -181,7 +181,7 @@ u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not def
 own}),(typeof e.inherited=="object"&&e.inherited!==null||d(s,{path:r+".inherited",expected:"Tokens",value:e.inherited}))&&h(e.inherited,r+".inherited",s)||d(s,{path:r+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["own","inherited"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),G=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(t=>t)].every(t=>t),G=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -189,10 +189,10 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||s===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(c=>t===
 c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(t=>t)].every(t=>t),N=(e,r,s=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||d(s,{path:r+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||d(s,{path:r+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar"||d(s,{path:r+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||d(s,{path:r+".reason",expected:"\
+`)})}).every(t=>t)].every(t=>t),N=(e,r,s=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||d(s,{path:r+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||d(s,{path:r+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.severity===
+"high"||e.severity==="low"||e.severity==="medium"||d(s,{path:r+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||d(s,{path:r+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||d(s,{path:r+".turn",expected:"number & Rule3",value:e.turn}))||d(s,{path:r+
 ".turn",expected:"((number & Rule3) | null)",value:e.turn}),(Array.isArray(e.events)||d(s,{path:r+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((t,o)=>(typeof t=="object"&&t!==
 null||d(s,{path:r+".events["+o+"]",expected:"EventPlace",value:t}))&&H(t,r+".events["+o+"]",s)||d(s,{path:r+".events["+o+"]",expected:"EventPlace",value:t})).every(t=>t)||d(s,{path:r+".events",expected:"\
@@ -211,7 +211,7 @@ tempts","tokens","cost","command"].some(c=>t===c))return!0;let o=e[t];return o==
 ".seq",expected:"(number & Rule0)",value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||d(s,{path:r+".line",expected:"number & Rule3",value:e.line}))||
 d(s,{path:r+".line",expected:"(number & Rule3)",value:e.line}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["seq","line"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{
 path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),Q=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(t=>t)].every(t=>t),Q=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -249,7 +249,7 @@ me."].join(`
 own}),(typeof e.inherited=="object"&&e.inherited!==null||d(s,{path:r+".inherited",expected:"Tokens",value:e.inherited}))&&h(e.inherited,r+".inherited",s)||d(s,{path:r+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["own","inherited"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),_=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(t=>t)].every(t=>t),_=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.

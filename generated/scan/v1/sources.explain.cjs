@@ -11,9 +11,9 @@ c++,f=g.Start):d+=i:f===g.StringKey?i==='"'?(a.push({key:JSON.parse(d+i)}),c+=2,
 d+=i),f===g.Start&&c<r.length-1){let y=r[c];if(d="",y==="[")r[c+1]==='"'?(f=g.StringKey,c++,d='"'):f=g.NumberKey;else if(y===".")f=g.Property;else throw new Error("Unreachable: pointer points invalid \
 character")}}if(f!==g.Start)throw new Error(`Failed to parse path: ${JSON.stringify(r)}`);return a};var O=/^[A-Z][A-Z0-9_]*$/u,k=(r,a)=>{for(let d in r)if(!a.has(d))return!1;return!0},T=new Set(["kind","origin","folder","state","logs","diagnostics"]),J=new Set(["code","kind","message","offset","endO\
 ffset","line","seq","path","name","count"]),L=(()=>{let r=(e,t=!0)=>e.version===1&&Array.isArray(e.sources)&&e.sources.every((s,o)=>typeof s=="object"&&s!==null&&a(s,t))&&Object.keys(e).length===2,a=(e,t=!0)=>(e.
-kind==="dsh"||e.kind==="pi"||e.kind==="executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="missing"||e.state==="found")&&typeof e.
+kind==="dsh"||e.kind==="executions"||e.kind==="pi")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="found"||e.state==="missing"||e.state==="unreadable")&&typeof e.
 logs=="number"&&Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,o)=>typeof s=="object"&&s!==null&&d(s,t))&&k(e,T),d=(e,t=!0)=>typeof e.
-code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&
+code=="string"&&O.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&
 e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.
 line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||
 typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&k(e,J),f=(e,t,s=!0)=>[
@@ -21,16 +21,16 @@ e.version===1||n(s,{path:t+".version",expected:"1",value:e.version}),(Array.isAr
 ect"&&o!==null||n(s,{path:t+".sources["+l+"]",expected:"Source",value:o}))&&c(o,t+".sources["+l+"]",s)||n(s,{path:t+".sources["+l+"]",expected:"Source",value:o})).every(o=>o)||n(s,{path:t+".sources",expected:"\
 Array<Source>",value:e.sources}),Object.keys(e).length===2||s===!1||Object.keys(e).map(o=>{if(["version","sources"].some(u=>o===u))return!0;let l=e[o];return l===void 0?!0:n(s,{path:t+v(o),expected:"u\
 ndefined",value:l,description:[`The property \`${o}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(o=>o)].every(o=>o),c=(e,t,s=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||n(s,{path:t+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||n(s,{path:t+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||n(s,{path:t+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
-e.state==="missing"||e.state==="found"||n(s,{path:t+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+`)})}).every(o=>o)].every(o=>o),c=(e,t,s=!0)=>[e.kind==="dsh"||e.kind==="executions"||e.kind==="pi"||n(s,{path:t+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
+g"||n(s,{path:t+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||n(s,{path:t+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="found"||e.state===
+"missing"||e.state==="unreadable"||n(s,{path:t+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 n(s,{path:t+".logs",expected:"number & Rule0",value:e.logs}))||n(s,{path:t+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||n(s,{path:t+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((o,l)=>(typeof o=="object"&&o!==null||n(s,{path:t+".diagnostics["+l+"]",expected:"Diagnostic",value:o}))&&i(o,t+".diagnostics["+l+"]",s)||n(s,{path:t+
 ".diagnostics["+l+"]",expected:"Diagnostic",value:o})).every(o=>o)||n(s,{path:t+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||s===!1||Object.keys(e).map(
 o=>{if(["kind","origin","folder","state","logs","diagnostics"].some(u=>o===u))return!0;let l=e[o];return l===void 0?!0:n(s,{path:t+v(o),expected:"undefined",value:l,description:[`The property \`${o}\` \
 is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(o=>o)].every(o=>o),i=(e,t,s=!0)=>[typeof e.code=="string"&&(O.test(e.code)||n(s,{path:t+".code",expected:"string & Rule1",value:e.code}))||n(s,{path:t+".code",expected:"(string & Rule1)",
-value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||n(s,{path:t+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||n(s,
+value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||n(s,{path:t+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||n(s,
 {path:t+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||n(s,{path:t+".offset",expected:"\
 number & Rule0",value:e.offset}))||n(s,{path:t+".offset",expected:"((number & Rule0) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
 e.endOffset>=0&&e.endOffset<=9007199254740991||n(s,{path:t+".endOffset",expected:"number & Rule0",value:e.endOffset}))||n(s,{path:t+".endOffset",expected:"((number & Rule0) | undefined)",value:e.endOffset}),

@@ -29,6 +29,19 @@ export interface Timeline {
    */
   execution?: ExecutionReport;
   /**
+   * The last 16 KiB of that execution's streams, in whole lines. Absent without includeContent, or when there is no execution.
+   */
+  output?: {
+    /**
+     * Empty when none was retained.
+     */
+    stdout: string;
+    /**
+     * Empty when none was retained.
+     */
+    stderr: string;
+  };
+  /**
    * Its own activity, in order.
    */
   entries: TimelineEntry[];

@@ -1,91 +1,93 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
-var O=Object.defineProperty;var se=Object.getOwnPropertyDescriptor;var te=Object.getOwnPropertyNames;var de=Object.prototype.hasOwnProperty;var oe=(g,R)=>{for(var h in R)O(g,h,{get:R[h],enumerable:!0})},ae=(g,R,h,b)=>{if(R&&typeof R=="object"||typeof R=="function")for(let c of te(R))!de.call(g,c)&&c!==h&&O(g,c,{get:()=>R[c],enumerable:!(b=
-se(R,c))||b.enumerable});return g};var ne=g=>ae(O({},"__esModule",{value:!0}),g);var we={};oe(we,{unions:()=>Ue,validate:()=>Te,wordings:()=>Ee});module.exports=ne(we);var j=g=>le(g)?`.${g}`:`[${JSON.stringify(g)}]`,le=g=>ce(g)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(g),ce=g=>me.has(g),me=new Set(["break","case","catch","class","const","continue","debugger","defaul\
+var O=Object.defineProperty;var de=Object.getOwnPropertyDescriptor;var oe=Object.getOwnPropertyNames;var ae=Object.prototype.hasOwnProperty;var ne=(g,R)=>{for(var h in R)O(g,h,{get:R[h],enumerable:!0})},le=(g,R,h,b)=>{if(R&&typeof R=="object"||typeof R=="function")for(let c of oe(R))!ae.call(g,c)&&c!==h&&O(g,c,{get:()=>R[c],enumerable:!(b=
+de(R,c))||b.enumerable});return g};var ce=g=>le(O({},"__esModule",{value:!0}),g);var Ce={};ne(Ce,{unions:()=>we,validate:()=>Ee,wordings:()=>Oe});module.exports=ce(Ce);var j=g=>me(g)?`.${g}`:`[${JSON.stringify(g)}]`,me=g=>ue(g)===!1&&/^[a-zA-Z_$][a-zA-Z_$0-9]*$/g.test(g),ue=g=>fe.has(g),fe=new Set(["break","case","catch","class","const","continue","debugger","defaul\
 t","delete","do","else","enum","export","extends","false","finally","for","function","if","import","in","instanceof","new","null","return","super","switch","this","throw","true","try","typeof","var","\
 void","while","with"]);var S=g=>{let R=h=>{if(g.length===0)return!0;let b=g[g.length-1].path;return h.length>b.length||b.substring(0,h.length)!==h};return(h,b)=>(h&&R(b.path)&&(b.value===void 0&&(b.description??=["The value\
  at this path is `undefined`.","",`Please fill the \`${b.expected}\` typed value next time.`].join(`
-`)),g.push(b)),!1)};var q=g=>Object.assign(g,{"~standard":{version:1,vendor:"typia",validate:R=>{let h=g(R);return h.success?{value:h.data}:{issues:h.errors.map(b=>({message:`expected ${b.expected}, got ${b.value}`,path:ye(
-b.path)}))}}}}),k;(function(g){g[g.Start=0]="Start",g[g.Property=1]="Property",g[g.StringKey=2]="StringKey",g[g.NumberKey=3]="NumberKey"})(k||(k={}));var ye=g=>{if(!g.startsWith("$input"))throw new Error(
+`)),g.push(b)),!1)};var q=g=>Object.assign(g,{"~standard":{version:1,vendor:"typia",validate:R=>{let h=g(R);return h.success?{value:h.data}:{issues:h.errors.map(b=>({message:`expected ${b.expected}, got ${b.value}`,path:ge(
+b.path)}))}}}}),k;(function(g){g[g.Start=0]="Start",g[g.Property=1]="Property",g[g.StringKey=2]="StringKey",g[g.NumberKey=3]="NumberKey"})(k||(k={}));var ge=g=>{if(!g.startsWith("$input"))throw new Error(
 `Invalid path: ${JSON.stringify(g)}`);let R=[],h="",b=k.Start,c=5;for(;c<g.length-1;){c++;let s=g[c];if(b===k.Property?s==="."||s==="["?(R.push({key:h}),b=k.Start):c===g.length-1?(h+=s,R.push({key:h}),
 c++,b=k.Start):h+=s:b===k.StringKey?s==='"'?(R.push({key:JSON.parse(h+s)}),c+=2,b=k.Start):s==="\\"?(h+=g[c],c++,h+=g[c]):h+=s:b===k.NumberKey&&(s==="]"?(R.push({key:Number.parseInt(h)}),c++,b=k.Start):
 h+=s),b===k.Start&&c<g.length-1){let f=g[c];if(h="",f==="[")g[c+1]==='"'?(b=k.StringKey,c++,h='"'):b=k.NumberKey;else if(f===".")b=k.Property;else throw new Error("Unreachable: pointer points invalid \
-character")}}if(b!==k.Start)throw new Error(`Failed to parse path: ${JSON.stringify(g)}`);return R};var x=/^qsr1-[a-f0-9]{24}$/u,F=/^[A-Z][A-Z0-9_]*$/u,I=(g,R)=>{for(let h in g)if(!R.has(h))return!1;return!0},ge=new Set(["version","ref","session","rejected","execution","entries","subagents"]),be=new Set(
-["ref","sessionId","host","format","decoder","status","running","workspace","cwd","path","startedAt","lastEventAt","provenance","parentRef","run","firstPrompt","counts","usage","cost","models","incide\
-nts","diagnostics"]),he=new Set(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"]),Re=new Set(["detector","version","severity","reason","turn","events","startedAt","du\
-rationMs","toolCalls","attempts","tokens","cost","command"]),ie=new Set(["code","kind","message","offset","endOffset","line","seq","path","name","count"]),Ae=new Set(["ref","host","code","defect","for\
-mat","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"]),je=new Set(["ref","archiveId","program","workspace","cwd","path","startedAt","endedAt","st\
-ate","exitCode","signal","timedOut","sessionRef","losses","incidents"]),ke=new Set(["type","seq","line","time","turn","incidents","outcome","durationMs","toolCalls","tokens","cost","errorCode","httpSt\
-atus","message"]),Ie=new Set(["type","seq","line","time","turn","incidents","source","text"]),Ne=new Set(["type","seq","line","time","turn","incidents","model","contextTokens","outputTokens","text"]),
-xe=new Set(["type","seq","line","time","turn","incidents","name","kind","nested","outcome","durationMs","isError","errorCode","exit","command","subject","output","edits"]),Se=new Set(["code","signal",
-"timedOut","stopped","source"]),qe=new Set(["type","seq","line","time","turn","incidents","errorCode","httpStatus","message"]),$=new Set(["type","seq","line","time","turn","incidents"]),Te=(()=>{let g=(e,d=!0)=>e.
-version===1&&typeof e.ref=="string"&&x.test(e.ref)&&(e.session===void 0||typeof e.session=="object"&&e.session!==null&&R(e.session,d))&&(e.rejected===void 0||typeof e.rejected=="object"&&e.rejected!==
-null&&A(e.rejected,d))&&(e.execution===void 0||typeof e.execution=="object"&&e.execution!==null&&D(e.execution,d))&&Array.isArray(e.entries)&&e.entries.every((t,a)=>typeof t=="object"&&t!==null&&L(t,d))&&
-Array.isArray(e.subagents)&&e.subagents.every((t,a)=>typeof t=="object"&&t!==null&&g(t,d))&&I(e,ge),R=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&typeof e.sessionId=="string"&&(e.host==="dsh"||e.
-host==="pi")&&typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991&&typeof e.decoder=="string"&&(e.status==="complete"||e.status==="incomplete")&&typeof e.running==
-"boolean"&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&
-Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&
-e.lastEventAt<=9007199254740991)&&typeof e.provenance=="object"&&e.provenance!==null&&Array.isArray(e.provenance)===!1&&h(e.provenance,d)&&(e.parentRef===void 0||typeof e.parentRef=="string"&&x.test(e.
-parentRef))&&(e.run===void 0||typeof e.run=="object"&&e.run!==null&&b(e.run,d))&&(e.firstPrompt===void 0||typeof e.firstPrompt=="string")&&typeof e.counts=="object"&&e.counts!==null&&f(e.counts,d)&&typeof e.
-usage=="object"&&e.usage!==null&&l(e.usage,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&n(e.cost,d))&&Array.isArray(e.models)&&e.models.every((t,a)=>typeof t=="string")&&Array.isArray(e.
-incidents)&&e.incidents.every((t,a)=>typeof t=="object"&&t!==null&&r(t,d))&&Array.isArray(e.diagnostics)&&e.diagnostics.every((t,a)=>typeof t=="object"&&t!==null&&v(t,d))&&I(e,be),h=(e,d=!0)=>(e.parentSession===
-void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="subagent"||e.relation==="fork")&&(e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.
-seedLength>=0&&e.seedLength<=9007199254740991)&&(e.origin===void 0||typeof e.origin=="string")&&(e.delegationDepth===void 0||typeof e.delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.
-delegationDepth>=0&&e.delegationDepth<=9007199254740991)&&(e.agentPreset===void 0||typeof e.agentPreset=="string")&&I(e,he),b=(e,d=!0)=>typeof e.subagents=="number"&&Number.isInteger(e.subagents)&&e.subagents>=
-1&&e.subagents<=9007199254740991&&typeof e.tokens=="object"&&e.tokens!==null&&c(e.tokens,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&s(e.cost,d))&&Object.keys(e).length===3,c=(e,d=!0)=>(e.
-input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead==
-"number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,s=(e,d=!0)=>(e.
-basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd==
-"number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,f=(e,d=!0)=>typeof e.
-turns=="number"&&Number.isInteger(e.turns)&&e.turns>=0&&e.turns<=9007199254740991&&typeof e.prompts=="number"&&Number.isInteger(e.prompts)&&e.prompts>=0&&e.prompts<=9007199254740991&&typeof e.requests==
-"number"&&Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991&&typeof e.requestsWithoutUsage=="number"&&Number.isInteger(e.requestsWithoutUsage)&&e.requestsWithoutUsage>=0&&e.requestsWithoutUsage<=
-9007199254740991&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&typeof e.toolFailures=="number"&&Number.isInteger(e.toolFailures)&&e.toolFailures>=
-0&&e.toolFailures<=9007199254740991&&typeof e.toolErrors=="number"&&Number.isInteger(e.toolErrors)&&e.toolErrors>=0&&e.toolErrors<=9007199254740991&&typeof e.nestedCalls=="number"&&Number.isInteger(e.
-nestedCalls)&&e.nestedCalls>=0&&e.nestedCalls<=9007199254740991&&typeof e.nestedFailures=="number"&&Number.isInteger(e.nestedFailures)&&e.nestedFailures>=0&&e.nestedFailures<=9007199254740991&&typeof e.
-retries=="number"&&Number.isInteger(e.retries)&&e.retries>=0&&e.retries<=9007199254740991&&typeof e.compactions=="number"&&Number.isInteger(e.compactions)&&e.compactions>=0&&e.compactions<=9007199254740991&&
-Object.keys(e).length===11,l=(e,d=!0)=>typeof e.own=="object"&&e.own!==null&&c(e.own,d)&&typeof e.inherited=="object"&&e.inherited!==null&&c(e.inherited,d)&&Object.keys(e).length===2,n=(e,d=!0)=>(e.basis===
-"reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="\
-number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,r=(e,d=!0)=>(e.detector===
-"repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector===
-"economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="num\
-ber"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((t,a)=>typeof t=="object"&&t!==null&&u(t,d))&&(e.startedAt===null||typeof e.startedAt=="nu\
-mber"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=
-0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=
-1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&c(e.tokens,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&m(e.cost,d))&&(e.command===void 0||typeof e.command==
-"string")&&I(e,Re),u=(e,d=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&
-Object.keys(e).length===2,m=(e,d=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
-e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
-keys(e).length===5,v=(e,d=!0)=>typeof e.code=="string"&&F.test(e.code)&&(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.
-offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=
-9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&
-e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.
-count<=9007199254740991)&&I(e,ie),A=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&(e.host==="dsh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&v(e.defect,d)&&
-(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&(e.workspace===null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId==
-"string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&
-e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&Array.isArray(
-e.incidents)&&e.incidents.every((t,a)=>typeof t=="object"&&t!==null&&r(t,d))&&typeof e.unqualified=="object"&&e.unqualified!==null&&N(e.unqualified,d)&&Array.isArray(e.diagnostics)&&e.diagnostics.every(
-(t,a)=>typeof t=="object"&&t!==null&&v(t,d))&&I(e,Ae),N=(e,d=!0)=>typeof e.counts=="object"&&e.counts!==null&&f(e.counts,d)&&typeof e.usage=="object"&&e.usage!==null&&M(e.usage,d)&&(e.cost===null||typeof e.
-cost=="object"&&e.cost!==null&&W(e.cost,d))&&Array.isArray(e.models)&&e.models.every((t,a)=>typeof t=="string")&&Array.isArray(e.incidents)&&e.incidents.every((t,a)=>typeof t=="object"&&t!==null&&r(t,
-d))&&Object.keys(e).length===5,M=(e,d=!0)=>typeof e.own=="object"&&e.own!==null&&c(e.own,d)&&typeof e.inherited=="object"&&e.inherited!==null&&c(e.inherited,d)&&Object.keys(e).length===2,W=(e,d=!0)=>(e.
-basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd==
-"number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,d=!0)=>typeof e.
-ref=="string"&&x.test(e.ref)&&typeof e.archiveId=="string"&&(e.program===null||typeof e.program=="string")&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&
-(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.endedAt===
-null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991)&&(e.state==="running"||e.state==="unreadable"||e.state==="finished"||e.state===
-"abandoned")&&(e.exitCode===null||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.signal===null||typeof e.signal=="string")&&
-typeof e.timedOut=="boolean"&&(e.sessionRef===null||typeof e.sessionRef=="string"&&x.test(e.sessionRef))&&Array.isArray(e.losses)&&e.losses.every((t,a)=>typeof t=="string")&&Array.isArray(e.incidents)&&
-e.incidents.every((t,a)=>typeof t=="object"&&t!==null&&r(t,d))&&I(e,je),L=(e,d=!0)=>typeof e.type=="string"&&!1,C=(e,d,t=!0)=>[e.version===1||o(t,{path:d+".version",expected:"1",value:e.version}),typeof e.
+character")}}if(b!==k.Start)throw new Error(`Failed to parse path: ${JSON.stringify(g)}`);return R};var x=/^qsr1-[a-f0-9]{24}$/u,F=/^[A-Z][A-Z0-9_]*$/u,I=(g,R)=>{for(let h in g)if(!R.has(h))return!1;return!0},he=new Set(["version","ref","session","rejected","execution","output","entries","subagents"]),
+ie=new Set(["ref","sessionId","host","format","decoder","status","running","workspace","cwd","path","startedAt","lastEventAt","provenance","parentRef","run","firstPrompt","counts","usage","cost","mode\
+ls","incidents","diagnostics"]),Re=new Set(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"]),Ae=new Set(["detector","version","severity","reason","turn","events","sta\
+rtedAt","durationMs","toolCalls","attempts","tokens","cost","command"]),je=new Set(["code","kind","message","offset","endOffset","line","seq","path","name","count"]),ke=new Set(["ref","host","code","d\
+efect","format","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"]),Ie=new Set(["ref","archiveId","program","workspace","cwd","path","startedAt","e\
+ndedAt","state","exitCode","signal","timedOut","sessionRef","losses","incidents"]),Ne=new Set(["type","seq","line","time","turn","incidents","outcome","durationMs","toolCalls","tokens","cost","errorCo\
+de","httpStatus","message"]),xe=new Set(["type","seq","line","time","turn","incidents","source","text"]),Se=new Set(["type","seq","line","time","turn","incidents","model","contextTokens","outputTokens",
+"text"]),qe=new Set(["type","seq","line","time","turn","incidents","name","kind","nested","outcome","durationMs","isError","errorCode","exit","command","subject","output","edits"]),Te=new Set(["code",
+"signal","timedOut","stopped","source"]),Ue=new Set(["type","seq","line","time","turn","incidents","errorCode","httpStatus","message"]),$=new Set(["type","seq","line","time","turn","incidents"]),Ee=(()=>{
+let g=(e,d=!0)=>e.version===1&&typeof e.ref=="string"&&x.test(e.ref)&&(e.session===void 0||typeof e.session=="object"&&e.session!==null&&R(e.session,d))&&(e.rejected===void 0||typeof e.rejected=="obje\
+ct"&&e.rejected!==null&&A(e.rejected,d))&&(e.execution===void 0||typeof e.execution=="object"&&e.execution!==null&&D(e.execution,d))&&(e.output===void 0||typeof e.output=="object"&&e.output!==null&&L(
+e.output,d))&&Array.isArray(e.entries)&&e.entries.every((t,a)=>typeof t=="object"&&t!==null&&K(t,d))&&Array.isArray(e.subagents)&&e.subagents.every((t,a)=>typeof t=="object"&&t!==null&&g(t,d))&&I(e,he),
+R=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&typeof e.sessionId=="string"&&(e.host==="dsh"||e.host==="pi")&&typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991&&
+typeof e.decoder=="string"&&(e.status==="complete"||e.status==="incomplete")&&typeof e.running=="boolean"&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&
+(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===
+null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&typeof e.provenance=="object"&&e.provenance!==null&&Array.isArray(
+e.provenance)===!1&&h(e.provenance,d)&&(e.parentRef===void 0||typeof e.parentRef=="string"&&x.test(e.parentRef))&&(e.run===void 0||typeof e.run=="object"&&e.run!==null&&b(e.run,d))&&(e.firstPrompt===void 0||
+typeof e.firstPrompt=="string")&&typeof e.counts=="object"&&e.counts!==null&&f(e.counts,d)&&typeof e.usage=="object"&&e.usage!==null&&l(e.usage,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&
+n(e.cost,d))&&Array.isArray(e.models)&&e.models.every((t,a)=>typeof t=="string")&&Array.isArray(e.incidents)&&e.incidents.every((t,a)=>typeof t=="object"&&t!==null&&r(t,d))&&Array.isArray(e.diagnostics)&&
+e.diagnostics.every((t,a)=>typeof t=="object"&&t!==null&&v(t,d))&&I(e,ie),h=(e,d=!0)=>(e.parentSession===void 0||typeof e.parentSession=="string")&&(e.relation===void 0||e.relation==="fork"||e.relation===
+"subagent")&&(e.seedLength===void 0||typeof e.seedLength=="number"&&Number.isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991)&&(e.origin===void 0||typeof e.origin=="string")&&(e.
+delegationDepth===void 0||typeof e.delegationDepth=="number"&&Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991)&&(e.agentPreset===void 0||typeof e.agentPreset==
+"string")&&I(e,Re),b=(e,d=!0)=>typeof e.subagents=="number"&&Number.isInteger(e.subagents)&&e.subagents>=1&&e.subagents<=9007199254740991&&typeof e.tokens=="object"&&e.tokens!==null&&c(e.tokens,d)&&(e.
+cost===null||typeof e.cost=="object"&&e.cost!==null&&s(e.cost,d))&&Object.keys(e).length===3,c=(e,d=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===
+null||typeof e.output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.
+cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,s=(e,d=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&
+e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens==
+"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,f=(e,d=!0)=>typeof e.turns=="number"&&Number.isInteger(e.turns)&&e.turns>=0&&e.turns<=9007199254740991&&typeof e.
+prompts=="number"&&Number.isInteger(e.prompts)&&e.prompts>=0&&e.prompts<=9007199254740991&&typeof e.requests=="number"&&Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991&&typeof e.
+requestsWithoutUsage=="number"&&Number.isInteger(e.requestsWithoutUsage)&&e.requestsWithoutUsage>=0&&e.requestsWithoutUsage<=9007199254740991&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&
+e.toolCalls>=0&&e.toolCalls<=9007199254740991&&typeof e.toolFailures=="number"&&Number.isInteger(e.toolFailures)&&e.toolFailures>=0&&e.toolFailures<=9007199254740991&&typeof e.toolErrors=="number"&&Number.
+isInteger(e.toolErrors)&&e.toolErrors>=0&&e.toolErrors<=9007199254740991&&typeof e.nestedCalls=="number"&&Number.isInteger(e.nestedCalls)&&e.nestedCalls>=0&&e.nestedCalls<=9007199254740991&&typeof e.nestedFailures==
+"number"&&Number.isInteger(e.nestedFailures)&&e.nestedFailures>=0&&e.nestedFailures<=9007199254740991&&typeof e.retries=="number"&&Number.isInteger(e.retries)&&e.retries>=0&&e.retries<=9007199254740991&&
+typeof e.compactions=="number"&&Number.isInteger(e.compactions)&&e.compactions>=0&&e.compactions<=9007199254740991&&Object.keys(e).length===11,l=(e,d=!0)=>typeof e.own=="object"&&e.own!==null&&c(e.own,
+d)&&typeof e.inherited=="object"&&e.inherited!==null&&c(e.inherited,d)&&Object.keys(e).length===2,n=(e,d=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&
+e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens==
+"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,r=(e,d=!0)=>(e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector===
+"evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.
+severity==="high"||e.severity==="low"||e.severity==="medium")&&typeof e.reason=="string"&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.
+isArray(e.events)&&e.events.every((t,a)=>typeof t=="object"&&t!==null&&u(t,d))&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=
+9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.
+toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.tokens!==null&&
+c(e.tokens,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&m(e.cost,d))&&(e.command===void 0||typeof e.command=="string")&&I(e,Ae),u=(e,d=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&
+e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&Object.keys(e).length===2,m=(e,d=!0)=>(e.basis==="estimated"||e.basis==="repo\
+rted")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&
+e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,v=(e,d=!0)=>typeof e.code=="string"&&F.test(e.code)&&(e.kind===
+"defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&
+(e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&
+e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||
+typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&I(e,je),A=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&(e.
+host==="dsh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&v(e.defect,d)&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&e.format>=0&&
+e.format<=9007199254740991)&&(e.workspace===null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.
+path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt==
+"number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&Array.isArray(e.incidents)&&e.incidents.every((t,a)=>typeof t=="object"&&t!==null&&r(t,d))&&
+typeof e.unqualified=="object"&&e.unqualified!==null&&N(e.unqualified,d)&&Array.isArray(e.diagnostics)&&e.diagnostics.every((t,a)=>typeof t=="object"&&t!==null&&v(t,d))&&I(e,ke),N=(e,d=!0)=>typeof e.counts==
+"object"&&e.counts!==null&&f(e.counts,d)&&typeof e.usage=="object"&&e.usage!==null&&M(e.usage,d)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&W(e.cost,d))&&Array.isArray(e.models)&&e.models.
+every((t,a)=>typeof t=="string")&&Array.isArray(e.incidents)&&e.incidents.every((t,a)=>typeof t=="object"&&t!==null&&r(t,d))&&Object.keys(e).length===5,M=(e,d=!0)=>typeof e.own=="object"&&e.own!==null&&
+c(e.own,d)&&typeof e.inherited=="object"&&e.inherited!==null&&c(e.inherited,d)&&Object.keys(e).length===2,W=(e,d=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(
+e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens==
+"number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,d=!0)=>typeof e.ref=="string"&&x.test(e.ref)&&typeof e.archiveId=="string"&&(e.program===null||typeof e.
+program=="string")&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="\
+number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.endedAt===null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&
+e.endedAt<=9007199254740991)&&(e.state==="abandoned"||e.state==="finished"||e.state==="running"||e.state==="unreadable")&&(e.exitCode===null||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&
+e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.signal===null||typeof e.signal=="string")&&typeof e.timedOut=="boolean"&&(e.sessionRef===null||typeof e.sessionRef=="string"&&x.test(e.
+sessionRef))&&Array.isArray(e.losses)&&e.losses.every((t,a)=>typeof t=="string")&&Array.isArray(e.incidents)&&e.incidents.every((t,a)=>typeof t=="object"&&t!==null&&r(t,d))&&I(e,Ie),L=(e,d=!0)=>typeof e.
+stdout=="string"&&typeof e.stderr=="string"&&Object.keys(e).length===2,K=(e,d=!0)=>typeof e.type=="string"&&!1,C=(e,d,t=!0)=>[e.version===1||o(t,{path:d+".version",expected:"1",value:e.version}),typeof e.
 ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.ref}),e.session===void 0||(typeof e.session=="object"&&
-e.session!==null||o(t,{path:d+".session",expected:"(SessionReport | undefined)",value:e.session}))&&K(e.session,d+".session",t)||o(t,{path:d+".session",expected:"(SessionReport | undefined)",value:e.session}),
-e.rejected===void 0||(typeof e.rejected=="object"&&e.rejected!==null||o(t,{path:d+".rejected",expected:"(RejectedLog | undefined)",value:e.rejected}))&&Q(e.rejected,d+".rejected",t)||o(t,{path:d+".rej\
+e.session!==null||o(t,{path:d+".session",expected:"(SessionReport | undefined)",value:e.session}))&&Z(e.session,d+".session",t)||o(t,{path:d+".session",expected:"(SessionReport | undefined)",value:e.session}),
+e.rejected===void 0||(typeof e.rejected=="object"&&e.rejected!==null||o(t,{path:d+".rejected",expected:"(RejectedLog | undefined)",value:e.rejected}))&&X(e.rejected,d+".rejected",t)||o(t,{path:d+".rej\
 ected",expected:"(RejectedLog | undefined)",value:e.rejected}),e.execution===void 0||(typeof e.execution=="object"&&e.execution!==null||o(t,{path:d+".execution",expected:"(ExecutionReport | undefined)",
-value:e.execution}))&&p(e.execution,d+".execution",t)||o(t,{path:d+".execution",expected:"(ExecutionReport | undefined)",value:e.execution}),(Array.isArray(e.entries)||o(t,{path:d+".entries",expected:"\
-Array<TimelineEntry>",value:e.entries}))&&e.entries.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".entries["+y+"]",expected:"TimelineEntry",value:a}))&&ee(a,d+".entries["+y+"]",t)||o(t,{path:d+
-".entries["+y+"]",expected:"TimelineEntry",value:a})).every(a=>a)||o(t,{path:d+".entries",expected:"Array<TimelineEntry>",value:e.entries}),(Array.isArray(e.subagents)||o(t,{path:d+".subagents",expected:"\
-Array<Timeline>",value:e.subagents}))&&e.subagents.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".subagents["+y+"]",expected:"Timeline",value:a}))&&C(a,d+".subagents["+y+"]",t)||o(t,{path:d+"\
-.subagents["+y+"]",expected:"Timeline",value:a})).every(a=>a)||o(t,{path:d+".subagents",expected:"Array<Timeline>",value:e.subagents}),Object.keys(e).length===4||t===!1||Object.keys(e).map(a=>{if(["ve\
-rsion","ref","session","rejected","execution","entries","subagents"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\
-\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),K=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
+value:e.execution}))&&ee(e.execution,d+".execution",t)||o(t,{path:d+".execution",expected:"(ExecutionReport | undefined)",value:e.execution}),e.output===void 0||(typeof e.output=="object"&&e.output!==
+null||o(t,{path:d+".output",expected:"(__type.o14 | undefined)",value:e.output}))&&re(e.output,d+".output",t)||o(t,{path:d+".output",expected:"(__type.o14 | undefined)",value:e.output}),(Array.isArray(
+e.entries)||o(t,{path:d+".entries",expected:"Array<TimelineEntry>",value:e.entries}))&&e.entries.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".entries["+y+"]",expected:"TimelineEntry",value:a}))&&
+se(a,d+".entries["+y+"]",t)||o(t,{path:d+".entries["+y+"]",expected:"TimelineEntry",value:a})).every(a=>a)||o(t,{path:d+".entries",expected:"Array<TimelineEntry>",value:e.entries}),(Array.isArray(e.subagents)||
+o(t,{path:d+".subagents",expected:"Array<Timeline>",value:e.subagents}))&&e.subagents.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".subagents["+y+"]",expected:"Timeline",value:a}))&&C(a,d+".\
+subagents["+y+"]",t)||o(t,{path:d+".subagents["+y+"]",expected:"Timeline",value:a})).every(a=>a)||o(t,{path:d+".subagents",expected:"Array<Timeline>",value:e.subagents}),Object.keys(e).length===4||t===
+!1||Object.keys(e).map(a=>{if(["version","ref","session","rejected","execution","output","entries","subagents"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undef\
+ined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(a=>a)].every(a=>a),Z=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
 ref}),typeof e.sessionId=="string"||o(t,{path:d+".sessionId",expected:"string",value:e.sessionId}),e.host==="dsh"||e.host==="pi"||o(t,{path:d+".host",expected:'("dsh" | "pi")',value:e.host}),typeof e.
 format=="number"&&(Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991||o(t,{path:d+".format",expected:"number & Rule1",value:e.format}))||o(t,{path:d+".format",expected:"(number & Rul\
 e1)",value:e.format}),typeof e.decoder=="string"||o(t,{path:d+".decoder",expected:"string",value:e.decoder}),e.status==="complete"||e.status==="incomplete"||o(t,{path:d+".status",expected:'("complete"\
@@ -95,12 +97,12 @@ th",expected:"(string | undefined)",value:e.path}),e.startedAt===null||typeof e.
 {path:d+".startedAt",expected:"number & Rule2",value:e.startedAt}))||o(t,{path:d+".startedAt",expected:"((number & Rule2) | null)",value:e.startedAt}),e.lastEventAt===null||typeof e.lastEventAt=="numb\
 er"&&(Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991||o(t,{path:d+".lastEventAt",expected:"number & Rule2",value:e.lastEventAt}))||o(t,{path:d+".las\
 tEventAt",expected:"((number & Rule2) | null)",value:e.lastEventAt}),(typeof e.provenance=="object"&&e.provenance!==null&&Array.isArray(e.provenance)===!1||o(t,{path:d+".provenance",expected:"Provenan\
-ce",value:e.provenance}))&&Z(e.provenance,d+".provenance",t)||o(t,{path:d+".provenance",expected:"Provenance",value:e.provenance}),e.parentRef===void 0||typeof e.parentRef=="string"&&(x.test(e.parentRef)||
+ce",value:e.provenance}))&&J(e.provenance,d+".provenance",t)||o(t,{path:d+".provenance",expected:"Provenance",value:e.provenance}),e.parentRef===void 0||typeof e.parentRef=="string"&&(x.test(e.parentRef)||
 o(t,{path:d+".parentRef",expected:"string & Rule0",value:e.parentRef}))||o(t,{path:d+".parentRef",expected:"((string & Rule0) | undefined)",value:e.parentRef}),e.run===void 0||(typeof e.run=="object"&&
-e.run!==null||o(t,{path:d+".run",expected:"(__type | undefined)",value:e.run}))&&J(e.run,d+".run",t)||o(t,{path:d+".run",expected:"(__type | undefined)",value:e.run}),e.firstPrompt===void 0||typeof e.
+e.run!==null||o(t,{path:d+".run",expected:"(__type | undefined)",value:e.run}))&&z(e.run,d+".run",t)||o(t,{path:d+".run",expected:"(__type | undefined)",value:e.run}),e.firstPrompt===void 0||typeof e.
 firstPrompt=="string"||o(t,{path:d+".firstPrompt",expected:"(string | undefined)",value:e.firstPrompt}),(typeof e.counts=="object"&&e.counts!==null||o(t,{path:d+".counts",expected:"Counts",value:e.counts}))&&
-P(e.counts,d+".counts",t)||o(t,{path:d+".counts",expected:"Counts",value:e.counts}),(typeof e.usage=="object"&&e.usage!==null||o(t,{path:d+".usage",expected:"__type.o6",value:e.usage}))&&B(e.usage,d+"\
-.usage",t)||o(t,{path:d+".usage",expected:"__type.o6",value:e.usage}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o(t,{path:d+".cost",expected:"(__type.o7 | null)",value:e.cost}))&&V(e.cost,
+P(e.counts,d+".counts",t)||o(t,{path:d+".counts",expected:"Counts",value:e.counts}),(typeof e.usage=="object"&&e.usage!==null||o(t,{path:d+".usage",expected:"__type.o6",value:e.usage}))&&V(e.usage,d+"\
+.usage",t)||o(t,{path:d+".usage",expected:"__type.o6",value:e.usage}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o(t,{path:d+".cost",expected:"(__type.o7 | null)",value:e.cost}))&&G(e.cost,
 d+".cost",t)||o(t,{path:d+".cost",expected:"(__type.o7 | null)",value:e.cost}),(Array.isArray(e.models)||o(t,{path:d+".models",expected:"Array<string>",value:e.models}))&&e.models.map((a,y)=>typeof a==
 "string"||o(t,{path:d+".models["+y+"]",expected:"string",value:a})).every(a=>a)||o(t,{path:d+".models",expected:"Array<string>",value:e.models}),(Array.isArray(e.incidents)||o(t,{path:d+".incidents",expected:"\
 Array<Incident>",value:e.incidents}))&&e.incidents.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a}))&&U(a,d+".incidents["+y+"]",t)||o(t,{path:d+"\
@@ -110,18 +112,18 @@ t,{path:d+".diagnostics["+y+"]",expected:"Diagnostic",value:a})).every(a=>a)||o(
 e).map(a=>{if(["ref","sessionId","host","format","decoder","status","running","workspace","cwd","path","startedAt","lastEventAt","provenance","parentRef","run","firstPrompt","counts","usage","cost","m\
 odels","incidents","diagnostics"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object \
 type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),Z=(e,d,t=!0)=>[e.parentSession===void 0||typeof e.parentSession=="string"||o(t,{path:d+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.relation===
-void 0||e.relation==="subagent"||e.relation==="fork"||o(t,{path:d+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
+`)})}).every(a=>a)].every(a=>a),J=(e,d,t=!0)=>[e.parentSession===void 0||typeof e.parentSession=="string"||o(t,{path:d+".parentSession",expected:"(string | undefined)",value:e.parentSession}),e.relation===
+void 0||e.relation==="fork"||e.relation==="subagent"||o(t,{path:d+".relation",expected:'("fork" | "subagent" | undefined)',value:e.relation}),e.seedLength===void 0||typeof e.seedLength=="number"&&(Number.
 isInteger(e.seedLength)&&e.seedLength>=0&&e.seedLength<=9007199254740991||o(t,{path:d+".seedLength",expected:"number & Rule1",value:e.seedLength}))||o(t,{path:d+".seedLength",expected:"((number & Rule\
 1) | undefined)",value:e.seedLength}),e.origin===void 0||typeof e.origin=="string"||o(t,{path:d+".origin",expected:"(string | undefined)",value:e.origin}),e.delegationDepth===void 0||typeof e.delegationDepth==
 "number"&&(Number.isInteger(e.delegationDepth)&&e.delegationDepth>=0&&e.delegationDepth<=9007199254740991||o(t,{path:d+".delegationDepth",expected:"number & Rule1",value:e.delegationDepth}))||o(t,{path:d+
 ".delegationDepth",expected:"((number & Rule1) | undefined)",value:e.delegationDepth}),e.agentPreset===void 0||typeof e.agentPreset=="string"||o(t,{path:d+".agentPreset",expected:"(string | undefined)",
 value:e.agentPreset}),Object.keys(e).length===0||t===!1||Object.keys(e).map(a=>{if(["parentSession","relation","seedLength","origin","delegationDepth","agentPreset"].some(i=>a===i))return!0;let y=e[a];
 return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),J=(e,d,t=!0)=>[typeof e.subagents=="number"&&(Number.isInteger(e.subagents)&&e.subagents>=1&&e.subagents<=9007199254740991||o(t,{path:d+".subagents",expected:"number & \
+`)})}).every(a=>a)].every(a=>a),z=(e,d,t=!0)=>[typeof e.subagents=="number"&&(Number.isInteger(e.subagents)&&e.subagents>=1&&e.subagents<=9007199254740991||o(t,{path:d+".subagents",expected:"number & \
 Rule3",value:e.subagents}))||o(t,{path:d+".subagents",expected:"(number & Rule3)",value:e.subagents}),(typeof e.tokens=="object"&&e.tokens!==null||o(t,{path:d+".tokens",expected:"Tokens",value:e.tokens}))&&
 T(e.tokens,d+".tokens",t)||o(t,{path:d+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o(t,{path:d+".cost",expected:"(__type.o3 | null)",value:e.cost}))&&
-z(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"(__type.o3 | null)",value:e.cost}),Object.keys(e).length===3||t===!1||Object.keys(e).map(a=>{if(["subagents","tokens","cost"].some(i=>a===i))return!0;
+B(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"(__type.o3 | null)",value:e.cost}),Object.keys(e).length===3||t===!1||Object.keys(e).map(a=>{if(["subagents","tokens","cost"].some(i=>a===i))return!0;
 let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
 `)})}).every(a=>a)].every(a=>a),T=(e,d,t=!0)=>[e.input===null||typeof e.input=="number"&&(Number.isInteger(e.input)&&e.input>=0||o(t,{path:d+".input",expected:"number & Rule5",value:e.input}))||o(t,{path:d+
@@ -131,7 +133,7 @@ acheRead",expected:"number & Rule5",value:e.cacheRead}))||o(t,{path:d+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||o(t,{path:d+".cacheWrite",expected:"number & Rule5",value:e.cacheWrite}))||o(t,{path:d+".cacheWrite",expected:"((number & Rule5) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||t===!1||Object.keys(e).map(a=>{if(["input","output","cacheRead","cacheWrite"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,
 description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),z=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(a=>a)].every(a=>a),B=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||o(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -156,11 +158,11 @@ nestedFailures}),typeof e.retries=="number"&&(Number.isInteger(e.retries)&&e.ret
 expected:"number & Rule1",value:e.compactions}))||o(t,{path:d+".compactions",expected:"(number & Rule1)",value:e.compactions}),Object.keys(e).length===11||t===!1||Object.keys(e).map(a=>{if(["turns","p\
 rompts","requests","requestsWithoutUsage","toolCalls","toolFailures","toolErrors","nestedCalls","nestedFailures","retries","compactions"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+
 j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),B=(e,d,t=!0)=>[(typeof e.own=="object"&&e.own!==null||o(t,{path:d+".own",expected:"Tokens",value:e.own}))&&T(e.own,d+".own",t)||o(t,{path:d+".own",expected:"Tokens",value:e.
+`)})}).every(a=>a)].every(a=>a),V=(e,d,t=!0)=>[(typeof e.own=="object"&&e.own!==null||o(t,{path:d+".own",expected:"Tokens",value:e.own}))&&T(e.own,d+".own",t)||o(t,{path:d+".own",expected:"Tokens",value:e.
 own}),(typeof e.inherited=="object"&&e.inherited!==null||o(t,{path:d+".inherited",expected:"Tokens",value:e.inherited}))&&T(e.inherited,d+".inherited",t)||o(t,{path:d+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["own","inherited"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
 `The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),V=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(a=>a)].every(a=>a),G=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||o(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -168,13 +170,13 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(i=>a===
 i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(a=>a)].every(a=>a),U=(e,d,t=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||o(t,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||o(t,{path:d+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar"||o(t,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||o(t,{path:d+".reason",expected:"\
+`)})}).every(a=>a)].every(a=>a),U=(e,d,t=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||o(t,{path:d+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||o(t,{path:d+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.severity===
+"high"||e.severity==="low"||e.severity==="medium"||o(t,{path:d+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||o(t,{path:d+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||o(t,{path:d+".turn",expected:"number & Rule3",value:e.turn}))||o(t,{path:d+
 ".turn",expected:"((number & Rule3) | null)",value:e.turn}),(Array.isArray(e.events)||o(t,{path:d+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((a,y)=>(typeof a=="object"&&a!==
-null||o(t,{path:d+".events["+y+"]",expected:"EventPlace",value:a}))&&G(a,d+".events["+y+"]",t)||o(t,{path:d+".events["+y+"]",expected:"EventPlace",value:a})).every(a=>a)||o(t,{path:d+".events",expected:"\
+null||o(t,{path:d+".events["+y+"]",expected:"EventPlace",value:a}))&&H(a,d+".events["+y+"]",t)||o(t,{path:d+".events["+y+"]",expected:"EventPlace",value:a})).every(a=>a)||o(t,{path:d+".events",expected:"\
 Array<EventPlace>",value:e.events}),e.startedAt===null||typeof e.startedAt=="number"&&(Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||o(t,{path:d+".start\
 edAt",expected:"number & Rule2",value:e.startedAt}))||o(t,{path:d+".startedAt",expected:"((number & Rule2) | null)",value:e.startedAt}),e.durationMs===null||typeof e.durationMs=="number"&&(Number.isInteger(
 e.durationMs)&&e.durationMs>=0||o(t,{path:d+".durationMs",expected:"number & Rule5",value:e.durationMs}))||o(t,{path:d+".durationMs",expected:"((number & Rule5) | null)",value:e.durationMs}),typeof e.
@@ -182,15 +184,15 @@ toolCalls=="number"&&(Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls
 (number & Rule1)",value:e.toolCalls}),e.attempts===void 0||typeof e.attempts=="number"&&(Number.isInteger(e.attempts)&&e.attempts>=1&&e.attempts<=9007199254740991||o(t,{path:d+".attempts",expected:"nu\
 mber & Rule3",value:e.attempts}))||o(t,{path:d+".attempts",expected:"((number & Rule3) | undefined)",value:e.attempts}),(typeof e.tokens=="object"&&e.tokens!==null||o(t,{path:d+".tokens",expected:"Tok\
 ens",value:e.tokens}))&&T(e.tokens,d+".tokens",t)||o(t,{path:d+".tokens",expected:"Tokens",value:e.tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o(t,{path:d+".cost",expected:"(__typ\
-e.o9 | null)",value:e.cost}))&&H(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"(__type.o9 | null)",value:e.cost}),e.command===void 0||typeof e.command=="string"||o(t,{path:d+".command",expected:"\
+e.o9 | null)",value:e.cost}))&&Q(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"(__type.o9 | null)",value:e.cost}),e.command===void 0||typeof e.command=="string"||o(t,{path:d+".command",expected:"\
 (string | undefined)",value:e.command}),Object.keys(e).length===11||t===!1||Object.keys(e).map(a=>{if(["detector","version","severity","reason","turn","events","startedAt","durationMs","toolCalls","at\
 tempts","tokens","cost","command"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object\
  type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),G=(e,d,t=!0)=>[typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(t,{path:d+".seq",expected:"number & Rule1",value:e.seq}))||o(t,{path:d+
+`)})}).every(a=>a)].every(a=>a),H=(e,d,t=!0)=>[typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||o(t,{path:d+".seq",expected:"number & Rule1",value:e.seq}))||o(t,{path:d+
 ".seq",expected:"(number & Rule1)",value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||o(t,{path:d+".line",expected:"number & Rule3",value:e.line}))||
 o(t,{path:d+".line",expected:"(number & Rule3)",value:e.line}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["seq","line"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{
 path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),H=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(a=>a)].every(a=>a),Q=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||o(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -199,7 +201,7 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(a=>a)].every(a=>a),w=(e,d,t=!0)=>[typeof e.code=="string"&&(F.test(e.code)||o(t,{path:d+".code",expected:"string & Rule7",value:e.code}))||o(t,{path:d+".code",expected:"(string & Rule7)",
-value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||o(t,{path:d+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||o(t,
+value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||o(t,{path:d+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||o(t,
 {path:d+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||o(t,{path:d+".offset",expected:"\
 number & Rule1",value:e.offset}))||o(t,{path:d+".offset",expected:"((number & Rule1) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
 e.endOffset>=0&&e.endOffset<=9007199254740991||o(t,{path:d+".endOffset",expected:"number & Rule1",value:e.endOffset}))||o(t,{path:d+".endOffset",expected:"((number & Rule1) | undefined)",value:e.endOffset}),
@@ -210,7 +212,7 @@ void 0||typeof e.name=="string"||o(t,{path:d+".name",expected:"(string | undefin
 o(t,{path:d+".count",expected:"number & Rule3",value:e.count}))||o(t,{path:d+".count",expected:"((number & Rule3) | undefined)",value:e.count}),Object.keys(e).length===3||t===!1||Object.keys(e).map(a=>{
 if(["code","kind","message","offset","endOffset","line","seq","path","name","count"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
 `The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),Q=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
+`)})}).every(a=>a)].every(a=>a),X=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
 ref}),e.host==="dsh"||e.host==="pi"||o(t,{path:d+".host",expected:'("dsh" | "pi")',value:e.host}),typeof e.code=="string"||o(t,{path:d+".code",expected:"string",value:e.code}),(typeof e.defect=="objec\
 t"&&e.defect!==null||o(t,{path:d+".defect",expected:"Diagnostic",value:e.defect}))&&w(e.defect,d+".defect",t)||o(t,{path:d+".defect",expected:"Diagnostic",value:e.defect}),e.format===null||typeof e.format==
 "number"&&(Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991||o(t,{path:d+".format",expected:"number & Rule1",value:e.format}))||o(t,{path:d+".format",expected:"((number & Rule1) | n\
@@ -222,25 +224,25 @@ lastEventAt=="number"&&(Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199
 o(t,{path:d+".lastEventAt",expected:"((number & Rule2) | null)",value:e.lastEventAt}),(Array.isArray(e.incidents)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}))&&e.incidents.
 map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a}))&&U(a,d+".incidents["+y+"]",t)||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a})).every(
 a=>a)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}),(typeof e.unqualified=="object"&&e.unqualified!==null||o(t,{path:d+".unqualified",expected:"Figures",value:e.unqualified}))&&
-X(e.unqualified,d+".unqualified",t)||o(t,{path:d+".unqualified",expected:"Figures",value:e.unqualified}),(Array.isArray(e.diagnostics)||o(t,{path:d+".diagnostics",expected:"Array<Diagnostic>",value:e.
+Y(e.unqualified,d+".unqualified",t)||o(t,{path:d+".unqualified",expected:"Figures",value:e.unqualified}),(Array.isArray(e.diagnostics)||o(t,{path:d+".diagnostics",expected:"Array<Diagnostic>",value:e.
 diagnostics}))&&e.diagnostics.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".diagnostics["+y+"]",expected:"Diagnostic",value:a}))&&w(a,d+".diagnostics["+y+"]",t)||o(t,{path:d+".diagnostics["+
 y+"]",expected:"Diagnostic",value:a})).every(a=>a)||o(t,{path:d+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===11||t===!1||Object.keys(e).map(a=>{if(["ref","\
 host","code","defect","format","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+
 j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),X=(e,d,t=!0)=>[(typeof e.counts=="object"&&e.counts!==null||o(t,{path:d+".counts",expected:"Counts",value:e.counts}))&&P(e.counts,d+".counts",t)||o(t,{path:d+".counts",
-expected:"Counts",value:e.counts}),(typeof e.usage=="object"&&e.usage!==null||o(t,{path:d+".usage",expected:"__type.o12",value:e.usage}))&&Y(e.usage,d+".usage",t)||o(t,{path:d+".usage",expected:"__typ\
-e.o12",value:e.usage}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o(t,{path:d+".cost",expected:"(__type.o13 | null)",value:e.cost}))&&_(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"\
+`)})}).every(a=>a)].every(a=>a),Y=(e,d,t=!0)=>[(typeof e.counts=="object"&&e.counts!==null||o(t,{path:d+".counts",expected:"Counts",value:e.counts}))&&P(e.counts,d+".counts",t)||o(t,{path:d+".counts",
+expected:"Counts",value:e.counts}),(typeof e.usage=="object"&&e.usage!==null||o(t,{path:d+".usage",expected:"__type.o12",value:e.usage}))&&_(e.usage,d+".usage",t)||o(t,{path:d+".usage",expected:"__typ\
+e.o12",value:e.usage}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||o(t,{path:d+".cost",expected:"(__type.o13 | null)",value:e.cost}))&&p(e.cost,d+".cost",t)||o(t,{path:d+".cost",expected:"\
 (__type.o13 | null)",value:e.cost}),(Array.isArray(e.models)||o(t,{path:d+".models",expected:"Array<string>",value:e.models}))&&e.models.map((a,y)=>typeof a=="string"||o(t,{path:d+".models["+y+"]",expected:"\
 string",value:a})).every(a=>a)||o(t,{path:d+".models",expected:"Array<string>",value:e.models}),(Array.isArray(e.incidents)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}))&&e.
 incidents.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a}))&&U(a,d+".incidents["+y+"]",t)||o(t,{path:d+".incidents["+y+"]",expected:"Incident",value:a})).
 every(a=>a)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["counts","usage","cost","models","incidents"].some(i=>a===
 i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(a=>a)].every(a=>a),Y=(e,d,t=!0)=>[(typeof e.own=="object"&&e.own!==null||o(t,{path:d+".own",expected:"Tokens",value:e.own}))&&T(e.own,d+".own",t)||o(t,{path:d+".own",expected:"Tokens",value:e.
+`)})}).every(a=>a)].every(a=>a),_=(e,d,t=!0)=>[(typeof e.own=="object"&&e.own!==null||o(t,{path:d+".own",expected:"Tokens",value:e.own}))&&T(e.own,d+".own",t)||o(t,{path:d+".own",expected:"Tokens",value:e.
 own}),(typeof e.inherited=="object"&&e.inherited!==null||o(t,{path:d+".inherited",expected:"Tokens",value:e.inherited}))&&T(e.inherited,d+".inherited",t)||o(t,{path:d+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["own","inherited"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
 `The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),_=(e,d,t=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(a=>a)].every(a=>a),p=(e,d,t=!0)=>[e.basis==="estimated"||e.basis==="reported"||o(t,{path:d+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(t,{path:d+".usd",expected:"number & Rule4",value:e.usd}))||o(t,{path:d+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(t,{path:d+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(t,{path:d+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(t,{path:d+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(t,{path:d+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -248,14 +250,14 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule5)",value:e.unpricedTokens}),Object.keys(e).length===5||t===!1||Object.keys(e).map(a=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(i=>a===
 i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(a=>a)].every(a=>a),p=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
+`)})}).every(a=>a)].every(a=>a),ee=(e,d,t=!0)=>[typeof e.ref=="string"&&(x.test(e.ref)||o(t,{path:d+".ref",expected:"string & Rule0",value:e.ref}))||o(t,{path:d+".ref",expected:"(string & Rule0)",value:e.
 ref}),typeof e.archiveId=="string"||o(t,{path:d+".archiveId",expected:"string",value:e.archiveId}),e.program===null||typeof e.program=="string"||o(t,{path:d+".program",expected:"(null | string)",value:e.
 program}),e.workspace===null||typeof e.workspace=="string"||o(t,{path:d+".workspace",expected:"(null | string)",value:e.workspace}),e.cwd===void 0||typeof e.cwd=="string"||o(t,{path:d+".cwd",expected:"\
 (string | undefined)",value:e.cwd}),e.path===void 0||typeof e.path=="string"||o(t,{path:d+".path",expected:"(string | undefined)",value:e.path}),e.startedAt===null||typeof e.startedAt=="number"&&(Number.
 isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||o(t,{path:d+".startedAt",expected:"number & Rule2",value:e.startedAt}))||o(t,{path:d+".startedAt",expected:"((num\
 ber & Rule2) | null)",value:e.startedAt}),e.endedAt===null||typeof e.endedAt=="number"&&(Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991||o(t,{path:d+".endedAt",
-expected:"number & Rule2",value:e.endedAt}))||o(t,{path:d+".endedAt",expected:"((number & Rule2) | null)",value:e.endedAt}),e.state==="running"||e.state==="unreadable"||e.state==="finished"||e.state===
-"abandoned"||o(t,{path:d+".state",expected:'("abandoned" | "finished" | "running" | "unreadable")',value:e.state}),e.exitCode===null||typeof e.exitCode=="number"&&(Number.isInteger(e.exitCode)&&e.exitCode>=
+expected:"number & Rule2",value:e.endedAt}))||o(t,{path:d+".endedAt",expected:"((number & Rule2) | null)",value:e.endedAt}),e.state==="abandoned"||e.state==="finished"||e.state==="running"||e.state===
+"unreadable"||o(t,{path:d+".state",expected:'("abandoned" | "finished" | "running" | "unreadable")',value:e.state}),e.exitCode===null||typeof e.exitCode=="number"&&(Number.isInteger(e.exitCode)&&e.exitCode>=
 -9007199254740991&&e.exitCode<=9007199254740991||o(t,{path:d+".exitCode",expected:"number & Rule2",value:e.exitCode}))||o(t,{path:d+".exitCode",expected:"((number & Rule2) | null)",value:e.exitCode}),
 e.signal===null||typeof e.signal=="string"||o(t,{path:d+".signal",expected:"(null | string)",value:e.signal}),typeof e.timedOut=="boolean"||o(t,{path:d+".timedOut",expected:"boolean",value:e.timedOut}),
 e.sessionRef===null||typeof e.sessionRef=="string"&&(x.test(e.sessionRef)||o(t,{path:d+".sessionRef",expected:"string & Rule0",value:e.sessionRef}))||o(t,{path:d+".sessionRef",expected:"((string & Rul\
@@ -265,19 +267,22 @@ incidents.map((a,y)=>(typeof a=="object"&&a!==null||o(t,{path:d+".incidents["+y+
 every(a=>a)||o(t,{path:d+".incidents",expected:"Array<Incident>",value:e.incidents}),Object.keys(e).length===13||t===!1||Object.keys(e).map(a=>{if(["ref","archiveId","program","workspace","cwd","path",
 "startedAt","endedAt","state","exitCode","signal","timedOut","sessionRef","losses","incidents"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
 `The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(a=>a)].every(a=>a),ee=(e,d,t=!0)=>[typeof e.type=="string"&&o(t,{path:d+".type",expected:"string & Rule6",value:e.type})||o(t,{path:d+".type",expected:"(string & Rule6)",value:e.type}),t===
-!1||Object.keys(e).map(a=>(["type"].some(i=>a===i)||e[a]===void 0,!0)).every(a=>a)].every(a=>a),re=(e,d=!0)=>typeof e=="object"&&e!==null&&g(e,!0),E,o;return q(e=>{if(re(e)===!1){E=[],o=S(E),((t,a,y=!0)=>(typeof t==
+`)})}).every(a=>a)].every(a=>a),re=(e,d,t=!0)=>[typeof e.stdout=="string"||o(t,{path:d+".stdout",expected:"string",value:e.stdout}),typeof e.stderr=="string"||o(t,{path:d+".stderr",expected:"string",value:e.
+stderr}),Object.keys(e).length===2||t===!1||Object.keys(e).map(a=>{if(["stdout","stderr"].some(i=>a===i))return!0;let y=e[a];return y===void 0?!0:o(t,{path:d+j(a),expected:"undefined",value:y,description:[
+`The property \`${a}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
+`)})}).every(a=>a)].every(a=>a),se=(e,d,t=!0)=>[typeof e.type=="string"&&o(t,{path:d+".type",expected:"string & Rule6",value:e.type})||o(t,{path:d+".type",expected:"(string & Rule6)",value:e.type}),t===
+!1||Object.keys(e).map(a=>(["type"].some(i=>a===i)||e[a]===void 0,!0)).every(a=>a)].every(a=>a),te=(e,d=!0)=>typeof e=="object"&&e!==null&&g(e,!0),E,o;return q(e=>{if(te(e)===!1){E=[],o=S(E),((t,a,y=!0)=>(typeof t==
 "object"&&t!==null||o(!0,{path:a+"",expected:"Timeline",value:t}))&&C(t,a+"",!0)||o(!0,{path:a+"",expected:"Timeline",value:t}))(e,"$input",!0);let d=E.length===0;return d?{success:d,data:e}:{success:d,
-errors:E,data:e}}return{success:!0,data:e}})})(),Ue={Union0:{key:"type",tags:["turn","prompt","reply","call","retry","compaction","branch"],exclusive:!0,arms:[(()=>{let g=(r,u=!0)=>r.type==="turn"&&typeof r.
+errors:E,data:e}}return{success:!0,data:e}})})(),we={Union0:{key:"type",tags:["turn","prompt","reply","call","retry","compaction","branch"],exclusive:!0,arms:[(()=>{let g=(r,u=!0)=>r.type==="turn"&&typeof r.
 seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991&&(r.time===null||typeof r.time=="numbe\
 r"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&r.turn>=1&&r.turn<=9007199254740991)&&(r.incidents===
-void 0||Array.isArray(r.incidents)&&r.incidents.every((m,v)=>typeof m=="number"&&Number.isInteger(m)&&m>=0&&m<=9007199254740991))&&(r.outcome==="open"||r.outcome==="token-limit"||r.outcome==="complete\
-d"||r.outcome==="cancelled"||r.outcome==="interrupted"||r.outcome==="error"||r.outcome==="blocked"||r.outcome==="forked")&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&
+void 0||Array.isArray(r.incidents)&&r.incidents.every((m,v)=>typeof m=="number"&&Number.isInteger(m)&&m>=0&&m<=9007199254740991))&&(r.outcome==="blocked"||r.outcome==="cancelled"||r.outcome==="complet\
+ed"||r.outcome==="error"||r.outcome==="forked"||r.outcome==="interrupted"||r.outcome==="open"||r.outcome==="token-limit")&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&
 r.durationMs>=0)&&typeof r.toolCalls=="number"&&Number.isInteger(r.toolCalls)&&r.toolCalls>=0&&r.toolCalls<=9007199254740991&&typeof r.tokens=="object"&&r.tokens!==null&&R(r.tokens,u)&&(r.cost===null||
 typeof r.cost=="object"&&r.cost!==null&&h(r.cost,u))&&(r.errorCode===void 0||typeof r.errorCode=="string")&&(r.httpStatus===void 0||typeof r.httpStatus=="number"&&Number.isInteger(r.httpStatus)&&r.httpStatus>=
-1&&r.httpStatus<=9007199254740991)&&(r.message===void 0||typeof r.message=="string")&&I(r,ke),R=(r,u=!0)=>(r.input===null||typeof r.input=="number"&&Number.isInteger(r.input)&&r.input>=0)&&(r.output===
+1&&r.httpStatus<=9007199254740991)&&(r.message===void 0||typeof r.message=="string")&&I(r,Ne),R=(r,u=!0)=>(r.input===null||typeof r.input=="number"&&Number.isInteger(r.input)&&r.input>=0)&&(r.output===
 null||typeof r.output=="number"&&Number.isInteger(r.output)&&r.output>=0)&&(r.cacheRead===null||typeof r.cacheRead=="number"&&Number.isInteger(r.cacheRead)&&r.cacheRead>=0)&&(r.cacheWrite===null||typeof r.
-cacheWrite=="number"&&Number.isInteger(r.cacheWrite)&&r.cacheWrite>=0)&&Object.keys(r).length===4,h=(r,u=!0)=>(r.basis==="reported"||r.basis==="estimated")&&typeof r.usd=="number"&&Number.isFinite(r.usd)&&
+cacheWrite=="number"&&Number.isInteger(r.cacheWrite)&&r.cacheWrite>=0)&&Object.keys(r).length===4,h=(r,u=!0)=>(r.basis==="estimated"||r.basis==="reported")&&typeof r.usd=="number"&&Number.isFinite(r.usd)&&
 r.usd>=0&&typeof r.reportedUsd=="number"&&Number.isFinite(r.reportedUsd)&&r.reportedUsd>=0&&typeof r.estimatedUsd=="number"&&Number.isFinite(r.estimatedUsd)&&r.estimatedUsd>=0&&typeof r.unpricedTokens==
 "number"&&Number.isInteger(r.unpricedTokens)&&r.unpricedTokens>=0&&Object.keys(r).length===5,b=(r,u,m=!0)=>[r.type==="turn"||n(m,{path:u+".type",expected:'"turn"',value:r.type}),typeof r.seq=="number"&&
 (Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||n(m,{path:u+".seq",expected:"number & Rule1",value:r.seq}))||n(m,{path:u+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.line=="n\
@@ -286,9 +291,9 @@ time===null||typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-900719
 expected:"((number & Rule2) | null)",value:r.time}),r.turn===null||typeof r.turn=="number"&&(Number.isInteger(r.turn)&&r.turn>=1&&r.turn<=9007199254740991||n(m,{path:u+".turn",expected:"number & Rule3",
 value:r.turn}))||n(m,{path:u+".turn",expected:"((number & Rule3) | null)",value:r.turn}),r.incidents===void 0||(Array.isArray(r.incidents)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | \
 undefined)",value:r.incidents}))&&r.incidents.map((v,A)=>typeof v=="number"&&(Number.isInteger(v)&&v>=0&&v<=9007199254740991||n(m,{path:u+".incidents["+A+"]",expected:"number & Rule1",value:v}))||n(m,
-{path:u+".incidents["+A+"]",expected:"(number & Rule1)",value:v})).every(v=>v)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | undefined)",value:r.incidents}),r.outcome==="open"||r.outcome===
-"token-limit"||r.outcome==="completed"||r.outcome==="cancelled"||r.outcome==="interrupted"||r.outcome==="error"||r.outcome==="blocked"||r.outcome==="forked"||n(m,{path:u+".outcome",expected:'("blocked\
-" | "cancelled" | "completed" | "error" | "forked" | "interrupted" | "open" | "token-limit")',value:r.outcome}),r.durationMs===null||typeof r.durationMs=="number"&&(Number.isInteger(r.durationMs)&&r.durationMs>=
+{path:u+".incidents["+A+"]",expected:"(number & Rule1)",value:v})).every(v=>v)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | undefined)",value:r.incidents}),r.outcome==="blocked"||r.outcome===
+"cancelled"||r.outcome==="completed"||r.outcome==="error"||r.outcome==="forked"||r.outcome==="interrupted"||r.outcome==="open"||r.outcome==="token-limit"||n(m,{path:u+".outcome",expected:'("blocked" |\
+ "cancelled" | "completed" | "error" | "forked" | "interrupted" | "open" | "token-limit")',value:r.outcome}),r.durationMs===null||typeof r.durationMs=="number"&&(Number.isInteger(r.durationMs)&&r.durationMs>=
 0||n(m,{path:u+".durationMs",expected:"number & Rule5",value:r.durationMs}))||n(m,{path:u+".durationMs",expected:"((number & Rule5) | null)",value:r.durationMs}),typeof r.toolCalls=="number"&&(Number.
 isInteger(r.toolCalls)&&r.toolCalls>=0&&r.toolCalls<=9007199254740991||n(m,{path:u+".toolCalls",expected:"number & Rule1",value:r.toolCalls}))||n(m,{path:u+".toolCalls",expected:"(number & Rule1)",value:r.
 toolCalls}),(typeof r.tokens=="object"&&r.tokens!==null||n(m,{path:u+".tokens",expected:"Tokens",value:r.tokens}))&&c(r.tokens,u+".tokens",m)||n(m,{path:u+".tokens",expected:"Tokens",value:r.tokens}),
@@ -305,7 +310,7 @@ acheRead",expected:"number & Rule5",value:r.cacheRead}))||n(m,{path:u+".cacheRea
 isInteger(r.cacheWrite)&&r.cacheWrite>=0||n(m,{path:u+".cacheWrite",expected:"number & Rule5",value:r.cacheWrite}))||n(m,{path:u+".cacheWrite",expected:"((number & Rule5) | null)",value:r.cacheWrite}),
 Object.keys(r).length===4||m===!1||Object.keys(r).map(v=>{if(["input","output","cacheRead","cacheWrite"].some(N=>v===N))return!0;let A=r[v];return A===void 0?!0:n(m,{path:u+j(v),expected:"undefined",value:A,
 description:[`The property \`${v}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(v=>v)].every(v=>v),s=(r,u,m=!0)=>[r.basis==="reported"||r.basis==="estimated"||n(m,{path:u+".basis",expected:'("estimated" | "reported")',value:r.basis}),typeof r.usd=="number"&&(Number.isFinite(
+`)})}).every(v=>v)].every(v=>v),s=(r,u,m=!0)=>[r.basis==="estimated"||r.basis==="reported"||n(m,{path:u+".basis",expected:'("estimated" | "reported")',value:r.basis}),typeof r.usd=="number"&&(Number.isFinite(
 r.usd)&&r.usd>=0||n(m,{path:u+".usd",expected:"number & Rule4",value:r.usd}))||n(m,{path:u+".usd",expected:"(number & Rule4)",value:r.usd}),typeof r.reportedUsd=="number"&&(Number.isFinite(r.reportedUsd)&&
 r.reportedUsd>=0||n(m,{path:u+".reportedUsd",expected:"number & Rule4",value:r.reportedUsd}))||n(m,{path:u+".reportedUsd",expected:"(number & Rule4)",value:r.reportedUsd}),typeof r.estimatedUsd=="numb\
 er"&&(Number.isFinite(r.estimatedUsd)&&r.estimatedUsd>=0||n(m,{path:u+".estimatedUsd",expected:"number & Rule4",value:r.estimatedUsd}))||n(m,{path:u+".estimatedUsd",expected:"(number & Rule4)",value:r.
@@ -317,15 +322,15 @@ me."].join(`
 0Part0",value:m}))&&b(m,v+"",!0)||n(!0,{path:v+"",expected:"Union0Part0",value:m}))(r,"$input",!0);let u=l.length===0;return u?{success:u,data:r}:{success:u,errors:l,data:r}}return{success:!0,data:r}})})(),
 (()=>{let g=(s,f=!0)=>s.type==="prompt"&&typeof s.seq=="number"&&Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991&&typeof s.line=="number"&&Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991&&
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
-turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&(s.source==="human"||s.source===
-"agent")&&(s.text===void 0||typeof s.text=="string")&&I(s,Ie),R=(s,f,l=!0)=>[s.type==="prompt"||c(l,{path:f+".type",expected:'"prompt"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&
+turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&(s.source==="agent"||s.source===
+"human")&&(s.text===void 0||typeof s.text=="string")&&I(s,xe),R=(s,f,l=!0)=>[s.type==="prompt"||c(l,{path:f+".type",expected:'"prompt"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&
 s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+".seq",expected:"number & Rule1",value:s.seq}))||c(l,{path:f+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(
 s.line)&&s.line>=1&&s.line<=9007199254740991||c(l,{path:f+".line",expected:"number & Rule3",value:s.line}))||c(l,{path:f+".line",expected:"(number & Rule3)",value:s.line}),s.time===null||typeof s.time==
 "number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||c(l,{path:f+".time",expected:"number & Rule2",value:s.time}))||c(l,{path:f+".time",expected:"((number & Rule2)\
  | null)",value:s.time}),s.turn===null||typeof s.turn=="number"&&(Number.isInteger(s.turn)&&s.turn>=1&&s.turn<=9007199254740991||c(l,{path:f+".turn",expected:"number & Rule3",value:s.turn}))||c(l,{path:f+
 ".turn",expected:"((number & Rule3) | null)",value:s.turn}),s.incidents===void 0||(Array.isArray(s.incidents)||c(l,{path:f+".incidents",expected:"(Array<number & Rule1> | undefined)",value:s.incidents}))&&
 s.incidents.map((n,r)=>typeof n=="number"&&(Number.isInteger(n)&&n>=0&&n<=9007199254740991||c(l,{path:f+".incidents["+r+"]",expected:"number & Rule1",value:n}))||c(l,{path:f+".incidents["+r+"]",expected:"\
-(number & Rule1)",value:n})).every(n=>n)||c(l,{path:f+".incidents",expected:"(Array<number & Rule1> | undefined)",value:s.incidents}),s.source==="human"||s.source==="agent"||c(l,{path:f+".source",expected:'\
+(number & Rule1)",value:n})).every(n=>n)||c(l,{path:f+".incidents",expected:"(Array<number & Rule1> | undefined)",value:s.incidents}),s.source==="agent"||s.source==="human"||c(l,{path:f+".source",expected:'\
 ("agent" | "human")',value:s.source}),s.text===void 0||typeof s.text=="string"||c(l,{path:f+".text",expected:"(string | undefined)",value:s.text}),Object.keys(s).length===6||l===!1||Object.keys(s).map(
 n=>{if(["type","seq","line","time","turn","incidents","source","text"].some(u=>n===u))return!0;let r=s[n];return r===void 0?!0:c(l,{path:f+j(n),expected:"undefined",value:r,description:[`The property \
 \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
@@ -335,7 +340,7 @@ n=>{if(["type","seq","line","time","turn","incidents","source","text"].some(u=>n
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
 turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&(s.model===null||typeof s.model==
 "string")&&(s.contextTokens===null||typeof s.contextTokens=="number"&&Number.isInteger(s.contextTokens)&&s.contextTokens>=0)&&(s.outputTokens===null||typeof s.outputTokens=="number"&&Number.isInteger(
-s.outputTokens)&&s.outputTokens>=0)&&(s.text===void 0||typeof s.text=="string")&&I(s,Ne),R=(s,f,l=!0)=>[s.type==="reply"||c(l,{path:f+".type",expected:'"reply"',value:s.type}),typeof s.seq=="number"&&
+s.outputTokens)&&s.outputTokens>=0)&&(s.text===void 0||typeof s.text=="string")&&I(s,Se),R=(s,f,l=!0)=>[s.type==="reply"||c(l,{path:f+".type",expected:'"reply"',value:s.type}),typeof s.seq=="number"&&
 (Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+".seq",expected:"number & Rule1",value:s.seq}))||c(l,{path:f+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="n\
 umber"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(l,{path:f+".line",expected:"number & Rule3",value:s.line}))||c(l,{path:f+".line",expected:"(number & Rule3)",value:s.line}),s.
 time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991||c(l,{path:f+".time",expected:"number & Rule2",value:s.time}))||c(l,{path:f+".time",
@@ -354,12 +359,12 @@ undefined)",value:s.incidents}))&&s.incidents.map((n,r)=>typeof n=="number"&&(Nu
 (()=>{let g=(r,u=!0)=>r.type==="call"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991&&
 (r.time===null||typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&r.turn>=1&&r.
 turn<=9007199254740991)&&(r.incidents===void 0||Array.isArray(r.incidents)&&r.incidents.every((m,v)=>typeof m=="number"&&Number.isInteger(m)&&m>=0&&m<=9007199254740991))&&typeof r.name=="string"&&(r.kind===
-"shell"||r.kind==="edit"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait"||r.kind==="other")&&typeof r.nested=="boolean"&&(r.outcome==="cancelled"||r.outcome===
-"ok"||r.outcome==="failed"||r.outcome==="background"||r.outcome==="unknown"||r.outcome==="unanswered")&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&r.durationMs>=
+"code"||r.kind==="delegate"||r.kind==="edit"||r.kind==="other"||r.kind==="read"||r.kind==="search"||r.kind==="shell"||r.kind==="wait")&&typeof r.nested=="boolean"&&(r.outcome==="background"||r.outcome===
+"cancelled"||r.outcome==="failed"||r.outcome==="ok"||r.outcome==="unanswered"||r.outcome==="unknown")&&(r.durationMs===null||typeof r.durationMs=="number"&&Number.isInteger(r.durationMs)&&r.durationMs>=
 0)&&(r.isError===void 0||typeof r.isError=="boolean")&&(r.errorCode===void 0||typeof r.errorCode=="string")&&(r.exit===void 0||typeof r.exit=="object"&&r.exit!==null&&R(r.exit,u))&&(r.command===void 0||
 typeof r.command=="string")&&(r.subject===void 0||typeof r.subject=="string")&&(r.output===void 0||typeof r.output=="string")&&(r.edits===void 0||Array.isArray(r.edits)&&r.edits.every((m,v)=>typeof m==
-"object"&&m!==null&&h(m,u)))&&I(r,xe),R=(r,u=!0)=>(r.code===null||typeof r.code=="number"&&Number.isInteger(r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991)&&(r.signal===void 0||typeof r.
-signal=="string")&&(r.timedOut===void 0||r.timedOut===!0)&&(r.stopped===void 0||r.stopped===!0)&&(r.source==="job"||r.source==="text")&&I(r,Se),h=(r,u=!0)=>(r.path===null||typeof r.path=="string")&&typeof r.
+"object"&&m!==null&&h(m,u)))&&I(r,qe),R=(r,u=!0)=>(r.code===null||typeof r.code=="number"&&Number.isInteger(r.code)&&r.code>=-9007199254740991&&r.code<=9007199254740991)&&(r.signal===void 0||typeof r.
+signal=="string")&&(r.timedOut===void 0||r.timedOut===!0)&&(r.stopped===void 0||r.stopped===!0)&&(r.source==="job"||r.source==="text")&&I(r,Te),h=(r,u=!0)=>(r.path===null||typeof r.path=="string")&&typeof r.
 before=="string"&&typeof r.after=="string"&&Object.keys(r).length===3,b=(r,u,m=!0)=>[r.type==="call"||n(m,{path:u+".type",expected:'"call"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&
 r.seq>=0&&r.seq<=9007199254740991||n(m,{path:u+".seq",expected:"number & Rule1",value:r.seq}))||n(m,{path:u+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.line=="number"&&(Number.isInteger(
 r.line)&&r.line>=1&&r.line<=9007199254740991||n(m,{path:u+".line",expected:"number & Rule3",value:r.line}))||n(m,{path:u+".line",expected:"(number & Rule3)",value:r.line}),r.time===null||typeof r.time==
@@ -368,10 +373,10 @@ r.line)&&r.line>=1&&r.line<=9007199254740991||n(m,{path:u+".line",expected:"numb
 ".turn",expected:"((number & Rule3) | null)",value:r.turn}),r.incidents===void 0||(Array.isArray(r.incidents)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | undefined)",value:r.incidents}))&&
 r.incidents.map((v,A)=>typeof v=="number"&&(Number.isInteger(v)&&v>=0&&v<=9007199254740991||n(m,{path:u+".incidents["+A+"]",expected:"number & Rule1",value:v}))||n(m,{path:u+".incidents["+A+"]",expected:"\
 (number & Rule1)",value:v})).every(v=>v)||n(m,{path:u+".incidents",expected:"(Array<number & Rule1> | undefined)",value:r.incidents}),typeof r.name=="string"||n(m,{path:u+".name",expected:"string",value:r.
-name}),r.kind==="shell"||r.kind==="edit"||r.kind==="read"||r.kind==="search"||r.kind==="code"||r.kind==="delegate"||r.kind==="wait"||r.kind==="other"||n(m,{path:u+".kind",expected:'("code" | "delegate\
-" | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:r.kind}),typeof r.nested=="boolean"||n(m,{path:u+".nested",expected:"boolean",value:r.nested}),r.outcome==="cancelled"||r.outcome===
-"ok"||r.outcome==="failed"||r.outcome==="background"||r.outcome==="unknown"||r.outcome==="unanswered"||n(m,{path:u+".outcome",expected:'("background" | "cancelled" | "failed" | "ok" | "unanswered" | "\
-unknown")',value:r.outcome}),r.durationMs===null||typeof r.durationMs=="number"&&(Number.isInteger(r.durationMs)&&r.durationMs>=0||n(m,{path:u+".durationMs",expected:"number & Rule5",value:r.durationMs}))||
+name}),r.kind==="code"||r.kind==="delegate"||r.kind==="edit"||r.kind==="other"||r.kind==="read"||r.kind==="search"||r.kind==="shell"||r.kind==="wait"||n(m,{path:u+".kind",expected:'("code" | "delegate\
+" | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:r.kind}),typeof r.nested=="boolean"||n(m,{path:u+".nested",expected:"boolean",value:r.nested}),r.outcome==="background"||r.outcome===
+"cancelled"||r.outcome==="failed"||r.outcome==="ok"||r.outcome==="unanswered"||r.outcome==="unknown"||n(m,{path:u+".outcome",expected:'("background" | "cancelled" | "failed" | "ok" | "unanswered" | "u\
+nknown")',value:r.outcome}),r.durationMs===null||typeof r.durationMs=="number"&&(Number.isInteger(r.durationMs)&&r.durationMs>=0||n(m,{path:u+".durationMs",expected:"number & Rule5",value:r.durationMs}))||
 n(m,{path:u+".durationMs",expected:"((number & Rule5) | null)",value:r.durationMs}),r.isError===void 0||typeof r.isError=="boolean"||n(m,{path:u+".isError",expected:"(boolean | undefined)",value:r.isError}),
 r.errorCode===void 0||typeof r.errorCode=="string"||n(m,{path:u+".errorCode",expected:"(string | undefined)",value:r.errorCode}),r.exit===void 0||(typeof r.exit=="object"&&r.exit!==null||n(m,{path:u+"\
 .exit",expected:"(ExitStatus | undefined)",value:r.exit}))&&c(r.exit,u+".exit",m)||n(m,{path:u+".exit",expected:"(ExitStatus | undefined)",value:r.exit}),r.command===void 0||typeof r.command=="string"||
@@ -397,7 +402,7 @@ me."].join(`
 (s.time===null||typeof s.time=="number"&&Number.isInteger(s.time)&&s.time>=-9007199254740991&&s.time<=9007199254740991)&&(s.turn===null||typeof s.turn=="number"&&Number.isInteger(s.turn)&&s.turn>=1&&s.
 turn<=9007199254740991)&&(s.incidents===void 0||Array.isArray(s.incidents)&&s.incidents.every((l,n)=>typeof l=="number"&&Number.isInteger(l)&&l>=0&&l<=9007199254740991))&&(s.errorCode===void 0||typeof s.
 errorCode=="string")&&(s.httpStatus===void 0||typeof s.httpStatus=="number"&&Number.isInteger(s.httpStatus)&&s.httpStatus>=1&&s.httpStatus<=9007199254740991)&&(s.message===void 0||typeof s.message=="s\
-tring")&&I(s,qe),R=(s,f,l=!0)=>[s.type==="retry"||c(l,{path:f+".type",expected:'"retry"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+
+tring")&&I(s,Ue),R=(s,f,l=!0)=>[s.type==="retry"||c(l,{path:f+".type",expected:'"retry"',value:s.type}),typeof s.seq=="number"&&(Number.isInteger(s.seq)&&s.seq>=0&&s.seq<=9007199254740991||c(l,{path:f+
 ".seq",expected:"number & Rule1",value:s.seq}))||c(l,{path:f+".seq",expected:"(number & Rule1)",value:s.seq}),typeof s.line=="number"&&(Number.isInteger(s.line)&&s.line>=1&&s.line<=9007199254740991||c(
 l,{path:f+".line",expected:"number & Rule3",value:s.line}))||c(l,{path:f+".line",expected:"(number & Rule3)",value:s.line}),s.time===null||typeof s.time=="number"&&(Number.isInteger(s.time)&&s.time>=-9007199254740991&&
 s.time<=9007199254740991||c(l,{path:f+".time",expected:"number & Rule2",value:s.time}))||c(l,{path:f+".time",expected:"((number & Rule2) | null)",value:s.time}),s.turn===null||typeof s.turn=="number"&&
@@ -439,5 +444,5 @@ er & Rule1> | undefined)",value:s.incidents}),Object.keys(s).length===5||l===!1|
 void 0?!0:c(l,{path:f+j(n),expected:"undefined",value:r,description:[`The property \`${n}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(n=>n)].every(n=>n),h=(s,f=!0)=>typeof s=="object"&&s!==null&&g(s,!0),b,c;return q(s=>{if(h(s)===!1){b=[],c=S(b),((l,n,r=!0)=>(typeof l=="object"&&l!==null||c(!0,{path:n+"",expected:"Union\
 0Part6",value:l}))&&R(l,n+"",!0)||c(!0,{path:n+"",expected:"Union0Part6",value:l}))(s,"$input",!0);let f=b.length===0;return f?{success:f,data:s}:{success:f,errors:b,data:s}}return{success:!0,data:s}})})()]}},
-Ee={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"a safe integer (at least 1)",Rule4:"a number (at least 0)",Rule5:"an integer (at l\
+Oe={Rule0:"a string (matching ^qsr1-[a-f0-9]{24}$)",Rule1:"a safe integer (at least 0)",Rule2:"a safe integer",Rule3:"a safe integer (at least 1)",Rule4:"a number (at least 0)",Rule5:"an integer (at l\
 east 0)",Rule6:"Union0",Rule7:"a string (matching ^[A-Z][A-Z0-9_]*$)"};

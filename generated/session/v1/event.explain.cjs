@@ -35,18 +35,18 @@ he property next time."].join(`
 0Part0",value:e}))&&u(e,s+"",!0)||l(!0,{path:s+"",expected:"Union0Part0",value:e}))(r,"$input",!0);let t=o.length===0;return t?{success:t,data:r}:{success:t,errors:o,data:r}}return{success:!0,data:r}})})(),
 (()=>{let m=(r,t=!0)=>r.type==="turn.end"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991&&
 (r.time===null||typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&r.turn>=1&&r.
-turn<=9007199254740991)&&(r.step===void 0||typeof r.step=="number"&&Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&(r.outcome==="token-limit"||
-r.outcome==="completed"||r.outcome==="cancelled"||r.outcome==="interrupted"||r.outcome==="error"||r.outcome==="blocked"||r.outcome==="forked")&&(r.errorCode===void 0||typeof r.errorCode=="string")&&(r.
-httpStatus===void 0||typeof r.httpStatus=="number"&&Number.isInteger(r.httpStatus)&&r.httpStatus>=1&&r.httpStatus<=9007199254740991)&&(r.message===void 0||typeof r.message=="string")&&h(r,P),u=(r,t,e=!0)=>[
+turn<=9007199254740991)&&(r.step===void 0||typeof r.step=="number"&&Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&(r.outcome==="blocked"||r.
+outcome==="cancelled"||r.outcome==="completed"||r.outcome==="error"||r.outcome==="forked"||r.outcome==="interrupted"||r.outcome==="token-limit")&&(r.errorCode===void 0||typeof r.errorCode=="string")&&
+(r.httpStatus===void 0||typeof r.httpStatus=="number"&&Number.isInteger(r.httpStatus)&&r.httpStatus>=1&&r.httpStatus<=9007199254740991)&&(r.message===void 0||typeof r.message=="string")&&h(r,P),u=(r,t,e=!0)=>[
 r.type==="turn.end"||l(e,{path:t+".type",expected:'"turn.end"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||l(e,{path:t+".seq",expected:"number &\
  Rule1",value:r.seq}))||l(e,{path:t+".seq",expected:"(number & Rule1)",value:r.seq}),typeof r.line=="number"&&(Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991||l(e,{path:t+".line",expected:"\
 number & Rule2",value:r.line}))||l(e,{path:t+".line",expected:"(number & Rule2)",value:r.line}),r.time===null||typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||
 l(e,{path:t+".time",expected:"number & Rule3",value:r.time}))||l(e,{path:t+".time",expected:"((number & Rule3) | null)",value:r.time}),r.turn===null||typeof r.turn=="number"&&(Number.isInteger(r.turn)&&
 r.turn>=1&&r.turn<=9007199254740991||l(e,{path:t+".turn",expected:"number & Rule2",value:r.turn}))||l(e,{path:t+".turn",expected:"((number & Rule2) | null)",value:r.turn}),r.step===void 0||typeof r.step==
 "number"&&(Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991||l(e,{path:t+".step",expected:"number & Rule2",value:r.step}))||l(e,{path:t+".step",expected:"((number & Rule2) | undefined)",value:r.
-step}),r.inherited===void 0||r.inherited===!0||l(e,{path:t+".inherited",expected:"(true | undefined)",value:r.inherited}),r.outcome==="token-limit"||r.outcome==="completed"||r.outcome==="cancelled"||r.
-outcome==="interrupted"||r.outcome==="error"||r.outcome==="blocked"||r.outcome==="forked"||l(e,{path:t+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" \
-| "token-limit")',value:r.outcome}),r.errorCode===void 0||typeof r.errorCode=="string"||l(e,{path:t+".errorCode",expected:"(string | undefined)",value:r.errorCode}),r.httpStatus===void 0||typeof r.httpStatus==
+step}),r.inherited===void 0||r.inherited===!0||l(e,{path:t+".inherited",expected:"(true | undefined)",value:r.inherited}),r.outcome==="blocked"||r.outcome==="cancelled"||r.outcome==="completed"||r.outcome===
+"error"||r.outcome==="forked"||r.outcome==="interrupted"||r.outcome==="token-limit"||l(e,{path:t+".outcome",expected:'("blocked" | "cancelled" | "completed" | "error" | "forked" | "interrupted" | "tok\
+en-limit")',value:r.outcome}),r.errorCode===void 0||typeof r.errorCode=="string"||l(e,{path:t+".errorCode",expected:"(string | undefined)",value:r.errorCode}),r.httpStatus===void 0||typeof r.httpStatus==
 "number"&&(Number.isInteger(r.httpStatus)&&r.httpStatus>=1&&r.httpStatus<=9007199254740991||l(e,{path:t+".httpStatus",expected:"number & Rule2",value:r.httpStatus}))||l(e,{path:t+".httpStatus",expected:"\
 ((number & Rule2) | undefined)",value:r.httpStatus}),r.message===void 0||typeof r.message=="string"||l(e,{path:t+".message",expected:"(string | undefined)",value:r.message}),Object.keys(r).length===6||
 e===!1||Object.keys(r).map(s=>{if(["type","seq","line","time","turn","step","inherited","outcome","errorCode","httpStatus","message"].some(a=>s===a))return!0;let d=r[s];return d===void 0?!0:l(e,{path:t+
@@ -56,14 +56,14 @@ f(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not def
 (()=>{let m=(r,t=!0)=>r.type==="user.message"&&typeof r.seq=="number"&&Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991&&typeof r.line=="number"&&Number.isInteger(r.line)&&r.line>=1&&r.line<=
 9007199254740991&&(r.time===null||typeof r.time=="number"&&Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991)&&(r.turn===null||typeof r.turn=="number"&&Number.isInteger(r.turn)&&
 r.turn>=1&&r.turn<=9007199254740991)&&(r.step===void 0||typeof r.step=="number"&&Number.isInteger(r.step)&&r.step>=1&&r.step<=9007199254740991)&&(r.inherited===void 0||r.inherited===!0)&&(r.source==="\
-human"||r.source==="agent"||r.source==="context")&&typeof r.sourceKind=="string"&&(r.text===void 0||typeof r.text=="string")&&h(r,T),u=(r,t,e=!0)=>[r.type==="user.message"||l(e,{path:t+".type",expected:'\
+agent"||r.source==="context"||r.source==="human")&&typeof r.sourceKind=="string"&&(r.text===void 0||typeof r.text=="string")&&h(r,T),u=(r,t,e=!0)=>[r.type==="user.message"||l(e,{path:t+".type",expected:'\
 "user.message"',value:r.type}),typeof r.seq=="number"&&(Number.isInteger(r.seq)&&r.seq>=0&&r.seq<=9007199254740991||l(e,{path:t+".seq",expected:"number & Rule1",value:r.seq}))||l(e,{path:t+".seq",expected:"\
 (number & Rule1)",value:r.seq}),typeof r.line=="number"&&(Number.isInteger(r.line)&&r.line>=1&&r.line<=9007199254740991||l(e,{path:t+".line",expected:"number & Rule2",value:r.line}))||l(e,{path:t+".li\
 ne",expected:"(number & Rule2)",value:r.line}),r.time===null||typeof r.time=="number"&&(Number.isInteger(r.time)&&r.time>=-9007199254740991&&r.time<=9007199254740991||l(e,{path:t+".time",expected:"num\
 ber & Rule3",value:r.time}))||l(e,{path:t+".time",expected:"((number & Rule3) | null)",value:r.time}),r.turn===null||typeof r.turn=="number"&&(Number.isInteger(r.turn)&&r.turn>=1&&r.turn<=9007199254740991||
 l(e,{path:t+".turn",expected:"number & Rule2",value:r.turn}))||l(e,{path:t+".turn",expected:"((number & Rule2) | null)",value:r.turn}),r.step===void 0||typeof r.step=="number"&&(Number.isInteger(r.step)&&
 r.step>=1&&r.step<=9007199254740991||l(e,{path:t+".step",expected:"number & Rule2",value:r.step}))||l(e,{path:t+".step",expected:"((number & Rule2) | undefined)",value:r.step}),r.inherited===void 0||r.
-inherited===!0||l(e,{path:t+".inherited",expected:"(true | undefined)",value:r.inherited}),r.source==="human"||r.source==="agent"||r.source==="context"||l(e,{path:t+".source",expected:'("agent" | "con\
+inherited===!0||l(e,{path:t+".inherited",expected:"(true | undefined)",value:r.inherited}),r.source==="agent"||r.source==="context"||r.source==="human"||l(e,{path:t+".source",expected:'("agent" | "con\
 text" | "human")',value:r.source}),typeof r.sourceKind=="string"||l(e,{path:t+".sourceKind",expected:"string",value:r.sourceKind}),r.text===void 0||typeof r.text=="string"||l(e,{path:t+".text",expected:"\
 (string | undefined)",value:r.text}),Object.keys(r).length===7||e===!1||Object.keys(r).map(s=>{if(["type","seq","line","time","turn","step","inherited","source","sourceKind","text"].some(a=>s===a))return!0;
 let d=r[s];return d===void 0?!0:l(e,{path:t+f(s),expected:"undefined",value:d,description:[`The property \`${s}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
@@ -89,7 +89,7 @@ void 0?!0:l(e,{path:t+f(s),expected:"undefined",value:d,description:[`The proper
 (()=>{let m=(e,s=!0)=>e.type==="model.request"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=
 9007199254740991&&(e.time===null||typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991)&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&
 e.turn>=1&&e.turn<=9007199254740991)&&(e.step===void 0||typeof e.step=="number"&&Number.isInteger(e.step)&&e.step>=1&&e.step<=9007199254740991)&&(e.inherited===void 0||e.inherited===!0)&&(e.purpose===
-"reply"||e.purpose==="other"||e.purpose==="compaction"||e.purpose==="tool"||e.purpose==="attempt")&&(e.provider===null||typeof e.provider=="string")&&(e.model===null||typeof e.model=="string")&&typeof e.
+"attempt"||e.purpose==="compaction"||e.purpose==="other"||e.purpose==="reply"||e.purpose==="tool")&&(e.provider===null||typeof e.provider=="string")&&(e.model===null||typeof e.model=="string")&&typeof e.
 tokens=="object"&&e.tokens!==null&&u(e.tokens,s)&&(e.reportedUsd===null||typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0)&&h(e,K),u=(e,s=!0)=>(e.input===null||typeof e.
 input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.output=="number"&&Number.isInteger(e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.
 isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=0)&&Object.keys(e).length===4,n=(e,s,d=!0)=>[e.type==="model\
@@ -99,9 +99,9 @@ umber & Rule2",value:e.line}))||t(d,{path:s+".line",expected:"(number & Rule2)",
 t(d,{path:s+".time",expected:"number & Rule3",value:e.time}))||t(d,{path:s+".time",expected:"((number & Rule3) | null)",value:e.time}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&
 e.turn>=1&&e.turn<=9007199254740991||t(d,{path:s+".turn",expected:"number & Rule2",value:e.turn}))||t(d,{path:s+".turn",expected:"((number & Rule2) | null)",value:e.turn}),e.step===void 0||typeof e.step==
 "number"&&(Number.isInteger(e.step)&&e.step>=1&&e.step<=9007199254740991||t(d,{path:s+".step",expected:"number & Rule2",value:e.step}))||t(d,{path:s+".step",expected:"((number & Rule2) | undefined)",value:e.
-step}),e.inherited===void 0||e.inherited===!0||t(d,{path:s+".inherited",expected:"(true | undefined)",value:e.inherited}),e.purpose==="reply"||e.purpose==="other"||e.purpose==="compaction"||e.purpose===
-"tool"||e.purpose==="attempt"||t(d,{path:s+".purpose",expected:'("attempt" | "compaction" | "other" | "reply" | "tool")',value:e.purpose}),e.provider===null||typeof e.provider=="string"||t(d,{path:s+"\
-.provider",expected:"(null | string)",value:e.provider}),e.model===null||typeof e.model=="string"||t(d,{path:s+".model",expected:"(null | string)",value:e.model}),(typeof e.tokens=="object"&&e.tokens!==
+step}),e.inherited===void 0||e.inherited===!0||t(d,{path:s+".inherited",expected:"(true | undefined)",value:e.inherited}),e.purpose==="attempt"||e.purpose==="compaction"||e.purpose==="other"||e.purpose===
+"reply"||e.purpose==="tool"||t(d,{path:s+".purpose",expected:'("attempt" | "compaction" | "other" | "reply" | "tool")',value:e.purpose}),e.provider===null||typeof e.provider=="string"||t(d,{path:s+".p\
+rovider",expected:"(null | string)",value:e.provider}),e.model===null||typeof e.model=="string"||t(d,{path:s+".model",expected:"(null | string)",value:e.model}),(typeof e.tokens=="object"&&e.tokens!==
 null||t(d,{path:s+".tokens",expected:"Tokens",value:e.tokens}))&&o(e.tokens,s+".tokens",d)||t(d,{path:s+".tokens",expected:"Tokens",value:e.tokens}),e.reportedUsd===null||typeof e.reportedUsd=="number"&&
 (Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0||t(d,{path:s+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||t(d,{path:s+".reportedUsd",expected:"((number & Rule4) | null)",value:e.
 reportedUsd}),Object.keys(e).length===10||d===!1||Object.keys(e).map(a=>{if(["type","seq","line","time","turn","step","inherited","purpose","provider","model","tokens","reportedUsd"].some(v=>a===v))return!0;
@@ -137,9 +137,9 @@ not defined in the object type.`,"","Please remove the property next time."].joi
 (()=>{let m=(e,s=!0)=>e.type==="tool.call"&&typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&
 (e.time===null||typeof e.time=="number"&&Number.isInteger(e.time)&&e.time>=-9007199254740991&&e.time<=9007199254740991)&&(e.turn===null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.
 turn<=9007199254740991)&&(e.step===void 0||typeof e.step=="number"&&Number.isInteger(e.step)&&e.step>=1&&e.step<=9007199254740991)&&(e.inherited===void 0||e.inherited===!0)&&typeof e.call=="number"&&Number.
-isInteger(e.call)&&e.call>=0&&e.call<=9007199254740991&&typeof e.callId=="string"&&typeof e.name=="string"&&(e.kind==="shell"||e.kind==="edit"||e.kind==="read"||e.kind==="search"||e.kind==="code"||e.kind===
-"delegate"||e.kind==="wait"||e.kind==="other")&&(e.parentCall===void 0||typeof e.parentCall=="number"&&Number.isInteger(e.parentCall)&&e.parentCall>=0&&e.parentCall<=9007199254740991)&&(e.command===void 0||
-typeof e.command=="string")&&(e.arguments===null||e.arguments===void 0||typeof e.arguments=="string"||typeof e.arguments=="number"||typeof e.arguments=="boolean"||Array.isArray(e.arguments)||typeof e.
+isInteger(e.call)&&e.call>=0&&e.call<=9007199254740991&&typeof e.callId=="string"&&typeof e.name=="string"&&(e.kind==="code"||e.kind==="delegate"||e.kind==="edit"||e.kind==="other"||e.kind==="read"||e.
+kind==="search"||e.kind==="shell"||e.kind==="wait")&&(e.parentCall===void 0||typeof e.parentCall=="number"&&Number.isInteger(e.parentCall)&&e.parentCall>=0&&e.parentCall<=9007199254740991)&&(e.command===
+void 0||typeof e.command=="string")&&(e.arguments===null||e.arguments===void 0||typeof e.arguments=="string"||typeof e.arguments=="number"||typeof e.arguments=="boolean"||Array.isArray(e.arguments)||typeof e.
 arguments=="object"&&e.arguments!==null&&Array.isArray(e.arguments)===!1&&u(e.arguments,s))&&h(e,J),u=(e,s=!0)=>!0,n=(e,s,d=!0)=>[e.type==="tool.call"||t(d,{path:s+".type",expected:'"tool.call"',value:e.
 type}),typeof e.seq=="number"&&(Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991||t(d,{path:s+".seq",expected:"number & Rule1",value:e.seq}))||t(d,{path:s+".seq",expected:"(number & Rule1)",
 value:e.seq}),typeof e.line=="number"&&(Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991||t(d,{path:s+".line",expected:"number & Rule2",value:e.line}))||t(d,{path:s+".line",expected:"(num\
@@ -149,7 +149,7 @@ urn",expected:"number & Rule2",value:e.turn}))||t(d,{path:s+".turn",expected:"((
 e.step<=9007199254740991||t(d,{path:s+".step",expected:"number & Rule2",value:e.step}))||t(d,{path:s+".step",expected:"((number & Rule2) | undefined)",value:e.step}),e.inherited===void 0||e.inherited===
 !0||t(d,{path:s+".inherited",expected:"(true | undefined)",value:e.inherited}),typeof e.call=="number"&&(Number.isInteger(e.call)&&e.call>=0&&e.call<=9007199254740991||t(d,{path:s+".call",expected:"nu\
 mber & Rule1",value:e.call}))||t(d,{path:s+".call",expected:"(number & Rule1)",value:e.call}),typeof e.callId=="string"||t(d,{path:s+".callId",expected:"string",value:e.callId}),typeof e.name=="string"||
-t(d,{path:s+".name",expected:"string",value:e.name}),e.kind==="shell"||e.kind==="edit"||e.kind==="read"||e.kind==="search"||e.kind==="code"||e.kind==="delegate"||e.kind==="wait"||e.kind==="other"||t(d,
+t(d,{path:s+".name",expected:"string",value:e.name}),e.kind==="code"||e.kind==="delegate"||e.kind==="edit"||e.kind==="other"||e.kind==="read"||e.kind==="search"||e.kind==="shell"||e.kind==="wait"||t(d,
 {path:s+".kind",expected:'("code" | "delegate" | "edit" | "other" | "read" | "search" | "shell" | "wait")',value:e.kind}),e.parentCall===void 0||typeof e.parentCall=="number"&&(Number.isInteger(e.parentCall)&&
 e.parentCall>=0&&e.parentCall<=9007199254740991||t(d,{path:s+".parentCall",expected:"number & Rule1",value:e.parentCall}))||t(d,{path:s+".parentCall",expected:"((number & Rule1) | undefined)",value:e.
 parentCall}),e.command===void 0||typeof e.command=="string"||t(d,{path:s+".command",expected:"(string | undefined)",value:e.command}),e.arguments===null||e.arguments===void 0||typeof e.arguments=="str\

@@ -18,18 +18,18 @@ ject"&&e.origin!==null&&y(e.origin,s))&&re(e,se),c=(e,s=!0)=>(e.answer===null||t
 isCut=="boolean"&&Object.keys(e).length===3,u=(e,s=!0)=>(e.path===null||typeof e.path=="string")&&typeof e.before=="string"&&typeof e.after=="string"&&Object.keys(e).length===3,y=(e,s=!0)=>typeof e.run==
 "object"&&e.run!==null&&i(e.run,s)&&Array.isArray(e.providers)&&e.providers.every((r,t)=>typeof r=="string")&&(e.preset===null||typeof e.preset=="string")&&typeof e.toolCalls=="number"&&Number.isInteger(
 e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&typeof e.tokens=="object"&&e.tokens!==null&&E(e.tokens,s)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&w(e.cost,s))&&Object.keys(
-e).length===6,i=(e,s=!0)=>typeof e.ref=="string"&&R.test(e.ref)&&(e.host==="dsh"||e.host==="pi"||e.host==="execution")&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format==
+e).length===6,i=(e,s=!0)=>typeof e.ref=="string"&&R.test(e.ref)&&(e.host==="dsh"||e.host==="execution"||e.host==="pi")&&(e.sessionId===null||typeof e.sessionId=="string")&&(e.format===null||typeof e.format==
 "number"&&Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991)&&(e.status==="complete"||e.status==="incomplete"||e.status==="rejected")&&(e.workspace===null||typeof e.workspace=="strin\
 g")&&Array.isArray(e.models)&&e.models.every((r,t)=>typeof r=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=
 9007199254740991)&&(e.lastEventAt===null||typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&(e.cost===null||typeof e.
-cost=="object"&&e.cost!==null&&S(e.cost,s))&&Object.keys(e).length===10,S=(e,s=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd==
+cost=="object"&&e.cost!==null&&S(e.cost,s))&&Object.keys(e).length===10,S=(e,s=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd==
 "number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&
 e.unpricedTokens>=0&&Object.keys(e).length===5,E=(e,s=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.output=="number"&&Number.isInteger(
 e.output)&&e.output>=0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&
-e.cacheWrite>=0)&&Object.keys(e).length===4,w=(e,s=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.
+e.cacheWrite>=0)&&Object.keys(e).length===4,w=(e,s=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.
 isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.
 unpricedTokens>=0&&Object.keys(e).length===5,x=(e,s=!0)=>typeof e.choice=="object"&&e.choice!==null&&U(e.choice,s)&&typeof e.author=="string"&&typeof e.decidedAt=="number"&&Number.isInteger(e.decidedAt)&&
-e.decidedAt>=0&&e.decidedAt<=9007199254740991&&Object.keys(e).length===3,U=(e,s=!0)=>(e.kind==="one"||e.kind==="tie"||e.kind==="none"||e.kind==="insufficient")&&Array.isArray(e.labels)&&e.labels.length<=
+e.decidedAt>=0&&e.decidedAt<=9007199254740991&&Object.keys(e).length===3,U=(e,s=!0)=>(e.kind==="insufficient"||e.kind==="none"||e.kind==="one"||e.kind==="tie")&&Array.isArray(e.labels)&&e.labels.length<=
 4&&k(e.labels)&&e.labels.every((r,t)=>r==="A"||r==="B"||r==="C"||r==="D")&&Object.keys(e).length===2,N=(e,s,r=!0)=>[e.version===1||o(r,{path:s+".version",expected:"1",value:e.version}),(typeof e.card==
 "object"&&e.card!==null||o(r,{path:s+".card",expected:"ComparisonCard",value:e.card}))&&O(e.card,s+".card",r)||o(r,{path:s+".card",expected:"ComparisonCard",value:e.card}),e.unavailable===null||typeof e.
 unavailable=="string"||o(r,{path:s+".unavailable",expected:"(null | string)",value:e.unavailable}),Object.keys(e).length===3||r===!1||Object.keys(e).map(t=>{if(["version","card","unavailable"].some(f=>t===
@@ -67,7 +67,7 @@ preset}),typeof e.toolCalls=="number"&&(Number.isInteger(e.toolCalls)&&e.toolCal
 ".cost",expected:"(__type.o4 | null)",value:e.cost}),Object.keys(e).length===6||r===!1||Object.keys(e).map(t=>{if(["run","providers","preset","toolCalls","tokens","cost"].some(f=>t===f))return!0;let d=e[t];
 return d===void 0?!0:o(r,{path:s+v(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),W=(e,s,r=!0)=>[typeof e.ref=="string"&&(R.test(e.ref)||o(r,{path:s+".ref",expected:"string & Rule6",value:e.ref}))||o(r,{path:s+".ref",expected:"(string & Rule6)",value:e.
-ref}),e.host==="dsh"||e.host==="pi"||e.host==="execution"||o(r,{path:s+".host",expected:'("dsh" | "execution" | "pi")',value:e.host}),e.sessionId===null||typeof e.sessionId=="string"||o(r,{path:s+".se\
+ref}),e.host==="dsh"||e.host==="execution"||e.host==="pi"||o(r,{path:s+".host",expected:'("dsh" | "execution" | "pi")',value:e.host}),e.sessionId===null||typeof e.sessionId=="string"||o(r,{path:s+".se\
 ssionId",expected:"(null | string)",value:e.sessionId}),e.format===null||typeof e.format=="number"&&(Number.isInteger(e.format)&&e.format>=0&&e.format<=9007199254740991||o(r,{path:s+".format",expected:"\
 number & Rule2",value:e.format}))||o(r,{path:s+".format",expected:"((number & Rule2) | null)",value:e.format}),e.status==="complete"||e.status==="incomplete"||e.status==="rejected"||o(r,{path:s+".stat\
 us",expected:'("complete" | "incomplete" | "rejected")',value:e.status}),e.workspace===null||typeof e.workspace=="string"||o(r,{path:s+".workspace",expected:"(null | string)",value:e.workspace}),(Array.
@@ -79,7 +79,7 @@ number"&&(Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.l
 s+".cost",r)||o(r,{path:s+".cost",expected:"(__type | null)",value:e.cost}),Object.keys(e).length===10||r===!1||Object.keys(e).map(t=>{if(["ref","host","sessionId","format","status","workspace","model\
 s","startedAt","lastEventAt","cost"].some(f=>t===f))return!0;let d=e[t];return d===void 0?!0:o(r,{path:s+v(t),expected:"undefined",value:d,description:[`The property \`${t}\` is not defined in the obje\
 ct type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),B=(e,s,r=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(r,{path:s+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(t=>t)].every(t=>t),B=(e,s,r=!0)=>[e.basis==="estimated"||e.basis==="reported"||o(r,{path:s+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(r,{path:s+".usd",expected:"number & Rule4",value:e.usd}))||o(r,{path:s+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(r,{path:s+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(r,{path:s+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(r,{path:s+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(r,{path:s+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -94,7 +94,7 @@ acheRead",expected:"number & Rule5",value:e.cacheRead}))||o(r,{path:s+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||o(r,{path:s+".cacheWrite",expected:"number & Rule5",value:e.cacheWrite}))||o(r,{path:s+".cacheWrite",expected:"((number & Rule5) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||r===!1||Object.keys(e).map(t=>{if(["input","output","cacheRead","cacheWrite"].some(f=>t===f))return!0;let d=e[t];return d===void 0?!0:o(r,{path:s+v(t),expected:"undefined",value:d,
 description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),D=(e,s,r=!0)=>[e.basis==="reported"||e.basis==="estimated"||o(r,{path:s+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(t=>t)].every(t=>t),D=(e,s,r=!0)=>[e.basis==="estimated"||e.basis==="reported"||o(r,{path:s+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||o(r,{path:s+".usd",expected:"number & Rule4",value:e.usd}))||o(r,{path:s+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||o(r,{path:s+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||o(r,{path:s+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||o(r,{path:s+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||o(r,{path:s+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -107,7 +107,7 @@ ice",expected:"BlindChoice",value:e.choice}),typeof e.author=="string"||o(r,{pat
 0&&e.decidedAt<=9007199254740991||o(r,{path:s+".decidedAt",expected:"number & Rule2",value:e.decidedAt}))||o(r,{path:s+".decidedAt",expected:"(number & Rule2)",value:e.decidedAt}),Object.keys(e).length===
 3||r===!1||Object.keys(e).map(t=>{if(["choice","author","decidedAt"].some(f=>t===f))return!0;let d=e[t];return d===void 0?!0:o(r,{path:s+v(t),expected:"undefined",value:d,description:[`The property \`${t}\
 \` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),V=(e,s,r=!0)=>[e.kind==="one"||e.kind==="tie"||e.kind==="none"||e.kind==="insufficient"||o(r,{path:s+".kind",expected:'("insufficient" | "none" | "one" | "tie")',value:e.
+`)})}).every(t=>t)].every(t=>t),V=(e,s,r=!0)=>[e.kind==="insufficient"||e.kind==="none"||e.kind==="one"||e.kind==="tie"||o(r,{path:s+".kind",expected:'("insufficient" | "none" | "one" | "tie")',value:e.
 kind}),(Array.isArray(e.labels)||o(r,{path:s+".labels",expected:'(Array<"A" | "B" | "C" | "D"> & Rule3)',value:e.labels}))&&(e.labels.length<=4&&k(e.labels)||o(r,{path:s+".labels",expected:"Array<> & \
 Rule3",value:e.labels}))&&e.labels.map((t,d)=>t==="A"||t==="B"||t==="C"||t==="D"||o(r,{path:s+".labels["+d+"]",expected:'("A" | "B" | "C" | "D")',value:t})).every(t=>t)||o(r,{path:s+".labels",expected:'\
 (Array<"A" | "B" | "C" | "D"> & Rule3)',value:e.labels}),Object.keys(e).length===2||r===!1||Object.keys(e).map(t=>{if(["kind","labels"].some(f=>t===f))return!0;let d=e[t];return d===void 0?!0:o(r,{path:s+

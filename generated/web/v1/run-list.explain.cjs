@@ -19,10 +19,10 @@ workspaces)&&e.workspaces.every((s,t)=>typeof s=="string")&&Array.isArray(e.runs
 9007199254740991&&typeof e.days=="object"&&e.days!==null&&P(e.days,r)&&typeof e.totals=="object"&&e.totals!==null&&K(e.totals,r)&&Object.keys(e).length===9,m=(e,r=!0)=>(e.workspace===null||typeof e.workspace==
 "string")&&(e.since===null||typeof e.since=="number"&&Number.isInteger(e.since)&&e.since>=-9007199254740991&&e.since<=9007199254740991)&&(e.until===null||typeof e.until=="number"&&Number.isInteger(e.until)&&
 e.until>=-9007199254740991&&e.until<=9007199254740991)&&Array.isArray(e.ignorable)&&e.ignorable.every((s,t)=>typeof s=="string")&&Array.isArray(e.sources)&&e.sources.every((s,t)=>typeof s=="object"&&s!==
-null&&n(s,r))&&typeof e.outOfScope=="number"&&Number.isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,n=(e,r=!0)=>(e.kind==="dsh"||e.kind==="pi"||e.kind===
-"executions")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="unreadable"||e.state==="missing"||e.state==="found")&&typeof e.logs=="number"&&Number.isInteger(e.
-logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&b(e,Oe),l=(e,r=!0)=>typeof e.code=="string"&&S.test(e.code)&&
-(e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&
+null&&n(s,r))&&typeof e.outOfScope=="number"&&Number.isInteger(e.outOfScope)&&e.outOfScope>=0&&e.outOfScope<=9007199254740991&&Object.keys(e).length===6,n=(e,r=!0)=>(e.kind==="dsh"||e.kind==="executio\
+ns"||e.kind==="pi")&&typeof e.origin=="string"&&(e.folder===void 0||typeof e.folder=="string")&&(e.state==="found"||e.state==="missing"||e.state==="unreadable")&&typeof e.logs=="number"&&Number.isInteger(
+e.logs)&&e.logs>=0&&e.logs<=9007199254740991&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&b(e,Oe),l=(e,r=!0)=>typeof e.code=="string"&&S.test(e.code)&&
+(e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open")&&typeof e.message=="string"&&(e.offset===void 0||typeof e.offset=="number"&&Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991)&&
 (e.endOffset===void 0||typeof e.endOffset=="number"&&Number.isInteger(e.endOffset)&&e.endOffset>=0&&e.endOffset<=9007199254740991)&&(e.line===void 0||typeof e.line=="number"&&Number.isInteger(e.line)&&
 e.line>=1&&e.line<=9007199254740991)&&(e.seq===void 0||typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991)&&(e.path===void 0||typeof e.path=="string")&&(e.name===void 0||
 typeof e.name=="string")&&(e.count===void 0||typeof e.count=="number"&&Number.isInteger(e.count)&&e.count>=1&&e.count<=9007199254740991)&&b(e,Se),f=(e,r=!0)=>typeof e.ref=="string"&&g.test(e.ref)&&(e.
@@ -31,18 +31,18 @@ null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=
 e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&typeof e.subagents=="number"&&Number.isInteger(e.subagents)&&e.subagents>=0&&e.subagents<=9007199254740991&&typeof e.
 toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&typeof e.toolFailures=="number"&&Number.isInteger(e.toolFailures)&&e.toolFailures>=0&&e.toolFailures<=
 9007199254740991&&(e.tokens===null||typeof e.tokens=="number"&&Number.isInteger(e.tokens)&&e.tokens>=0)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&v(e.cost,r))&&typeof e.incidents=="numb\
-er"&&Number.isInteger(e.incidents)&&e.incidents>=0&&e.incidents<=9007199254740991&&(e.worst===void 0||typeof e.worst=="object"&&e.worst!==null&&i(e.worst,r))&&b(e,Ee),v=(e,r=!0)=>(e.basis==="reported"||
-e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.
-isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,i=(e,r=!0)=>(e.detector==="repeated-f\
-ailure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="\
-economical-fix")&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.reason=="string"&&Object.keys(e).length===3,E=(e,r=!0)=>typeof e.ref=="string"&&g.
+er"&&Number.isInteger(e.incidents)&&e.incidents>=0&&e.incidents<=9007199254740991&&(e.worst===void 0||typeof e.worst=="object"&&e.worst!==null&&i(e.worst,r))&&b(e,Ee),v=(e,r=!0)=>(e.basis==="estimated"||
+e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.
+isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,i=(e,r=!0)=>(e.detector==="cut-off"||
+e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector==="token-limit"||e.detector==="u\
+nverified-edit")&&(e.severity==="exemplar"||e.severity==="high"||e.severity==="low"||e.severity==="medium")&&typeof e.reason=="string"&&Object.keys(e).length===3,E=(e,r=!0)=>typeof e.ref=="string"&&g.
 test(e.ref)&&(e.host==="dsh"||e.host==="pi")&&typeof e.code=="string"&&typeof e.defect=="object"&&e.defect!==null&&l(e.defect,r)&&(e.format===null||typeof e.format=="number"&&Number.isInteger(e.format)&&
 e.format>=0&&e.format<=9007199254740991)&&(e.workspace===null||typeof e.workspace=="string")&&(e.sessionId===void 0||typeof e.sessionId=="string")&&(e.cwd===void 0||typeof e.cwd=="string")&&(e.path===
 void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.lastEventAt===null||
 typeof e.lastEventAt=="number"&&Number.isInteger(e.lastEventAt)&&e.lastEventAt>=-9007199254740991&&e.lastEventAt<=9007199254740991)&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="obj\
 ect"&&s!==null&&k(s,r))&&typeof e.unqualified=="object"&&e.unqualified!==null&&x(e.unqualified,r)&&Array.isArray(e.diagnostics)&&e.diagnostics.every((s,t)=>typeof s=="object"&&s!==null&&l(s,r))&&b(e,Ce),
-k=(e,r=!0)=>(e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector===
-"evidence-loss"||e.detector==="economical-fix")&&typeof e.version=="string"&&(e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar")&&typeof e.reason=="string"&&(e.turn===
+k=(e,r=!0)=>(e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector===
+"token-limit"||e.detector==="unverified-edit")&&typeof e.version=="string"&&(e.severity==="exemplar"||e.severity==="high"||e.severity==="low"||e.severity==="medium")&&typeof e.reason=="string"&&(e.turn===
 null||typeof e.turn=="number"&&Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991)&&Array.isArray(e.events)&&e.events.every((s,t)=>typeof s=="object"&&s!==null&&C(s,r))&&(e.startedAt===null||
 typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&(e.durationMs===null||typeof e.durationMs=="number"&&Number.isInteger(e.durationMs)&&
 e.durationMs>=0)&&typeof e.toolCalls=="number"&&Number.isInteger(e.toolCalls)&&e.toolCalls>=0&&e.toolCalls<=9007199254740991&&(e.attempts===void 0||typeof e.attempts=="number"&&Number.isInteger(e.attempts)&&
@@ -50,7 +50,7 @@ e.attempts>=1&&e.attempts<=9007199254740991)&&typeof e.tokens=="object"&&e.token
 command=="string")&&b(e,qe),C=(e,r=!0)=>typeof e.seq=="number"&&Number.isInteger(e.seq)&&e.seq>=0&&e.seq<=9007199254740991&&typeof e.line=="number"&&Number.isInteger(e.line)&&e.line>=1&&e.line<=9007199254740991&&
 Object.keys(e).length===2,h=(e,r=!0)=>(e.input===null||typeof e.input=="number"&&Number.isInteger(e.input)&&e.input>=0)&&(e.output===null||typeof e.output=="number"&&Number.isInteger(e.output)&&e.output>=
 0)&&(e.cacheRead===null||typeof e.cacheRead=="number"&&Number.isInteger(e.cacheRead)&&e.cacheRead>=0)&&(e.cacheWrite===null||typeof e.cacheWrite=="number"&&Number.isInteger(e.cacheWrite)&&e.cacheWrite>=
-0)&&Object.keys(e).length===4,q=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
+0)&&Object.keys(e).length===4,q=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.
 keys(e).length===5,x=(e,r=!0)=>typeof e.counts=="object"&&e.counts!==null&&I(e.counts,r)&&typeof e.usage=="object"&&e.usage!==null&&F(e.usage,r)&&(e.cost===null||typeof e.cost=="object"&&e.cost!==null&&
 W(e.cost,r))&&Array.isArray(e.models)&&e.models.every((s,t)=>typeof s=="string")&&Array.isArray(e.incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,r))&&Object.keys(e).length===5,
@@ -61,28 +61,28 @@ e.toolFailures)&&e.toolFailures>=0&&e.toolFailures<=9007199254740991&&typeof e.t
 "number"&&Number.isInteger(e.nestedCalls)&&e.nestedCalls>=0&&e.nestedCalls<=9007199254740991&&typeof e.nestedFailures=="number"&&Number.isInteger(e.nestedFailures)&&e.nestedFailures>=0&&e.nestedFailures<=
 9007199254740991&&typeof e.retries=="number"&&Number.isInteger(e.retries)&&e.retries>=0&&e.retries<=9007199254740991&&typeof e.compactions=="number"&&Number.isInteger(e.compactions)&&e.compactions>=0&&
 e.compactions<=9007199254740991&&Object.keys(e).length===11,F=(e,r=!0)=>typeof e.own=="object"&&e.own!==null&&h(e.own,r)&&typeof e.inherited=="object"&&e.inherited!==null&&h(e.inherited,r)&&Object.keys(
-e).length===2,W=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=
+e).length===2,W=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=
 0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===
 5,$=(e,r=!0)=>typeof e.ref=="string"&&g.test(e.ref)&&typeof e.archiveId=="string"&&(e.program===null||typeof e.program=="string")&&(e.workspace===null||typeof e.workspace=="string")&&(e.cwd===void 0||
 typeof e.cwd=="string")&&(e.path===void 0||typeof e.path=="string")&&(e.startedAt===null||typeof e.startedAt=="number"&&Number.isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991)&&
-(e.endedAt===null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991)&&(e.state==="running"||e.state==="unreadable"||e.state==="finishe\
-d"||e.state==="abandoned")&&(e.exitCode===null||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.signal===null||typeof e.signal==
+(e.endedAt===null||typeof e.endedAt=="number"&&Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991)&&(e.state==="abandoned"||e.state==="finished"||e.state==="running"||
+e.state==="unreadable")&&(e.exitCode===null||typeof e.exitCode=="number"&&Number.isInteger(e.exitCode)&&e.exitCode>=-9007199254740991&&e.exitCode<=9007199254740991)&&(e.signal===null||typeof e.signal==
 "string")&&typeof e.timedOut=="boolean"&&(e.sessionRef===null||typeof e.sessionRef=="string"&&g.test(e.sessionRef))&&Array.isArray(e.losses)&&e.losses.every((s,t)=>typeof s=="string")&&Array.isArray(e.
-incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,r))&&b(e,xe),P=(e,r=!0)=>(e.by==="model"||e.by==="day"||e.by==="workspace")&&Array.isArray(e.groups)&&e.groups.every((s,t)=>typeof s==
+incidents)&&e.incidents.every((s,t)=>typeof s=="object"&&s!==null&&k(s,r))&&b(e,xe),P=(e,r=!0)=>(e.by==="day"||e.by==="model"||e.by==="workspace")&&Array.isArray(e.groups)&&e.groups.every((s,t)=>typeof s==
 "object"&&s!==null&&M(s,r))&&Object.keys(e).length===2,M=(e,r=!0)=>(e.key===null||typeof e.key=="string")&&typeof e.sessions=="number"&&Number.isInteger(e.sessions)&&e.sessions>=0&&e.sessions<=9007199254740991&&
 typeof e.requests=="number"&&Number.isInteger(e.requests)&&e.requests>=0&&e.requests<=9007199254740991&&typeof e.tokens=="object"&&e.tokens!==null&&h(e.tokens,r)&&(e.cost===null||typeof e.cost=="objec\
-t"&&e.cost!==null&&L(e.cost,r))&&(e.incidentCost===null||typeof e.incidentCost=="object"&&e.incidentCost!==null&&D(e.incidentCost,r))&&Object.keys(e).length===6,L=(e,r=!0)=>(e.basis==="reported"||e.basis===
-"estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(
-e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,r=!0)=>(e.basis==="reported"||e.basis==="\
-estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(
+t"&&e.cost!==null&&L(e.cost,r))&&(e.incidentCost===null||typeof e.incidentCost=="object"&&e.incidentCost!==null&&D(e.incidentCost,r))&&Object.keys(e).length===6,L=(e,r=!0)=>(e.basis==="estimated"||e.basis===
+"reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(
+e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,D=(e,r=!0)=>(e.basis==="estimated"||e.basis===
+"reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(
 e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,K=(e,r=!0)=>typeof e.runs=="number"&&Number.isInteger(
 e.runs)&&e.runs>=0&&e.runs<=9007199254740991&&typeof e.runsWithIncidents=="number"&&Number.isInteger(e.runsWithIncidents)&&e.runsWithIncidents>=0&&e.runsWithIncidents<=9007199254740991&&typeof e.sessions==
 "number"&&Number.isInteger(e.sessions)&&e.sessions>=0&&e.sessions<=9007199254740991&&typeof e.counts=="object"&&e.counts!==null&&I(e.counts,r)&&typeof e.usage=="object"&&e.usage!==null&&h(e.usage,r)&&
 (e.cost===null||typeof e.cost=="object"&&e.cost!==null&&Z(e.cost,r))&&typeof e.incidents=="object"&&e.incidents!==null&&Array.isArray(e.incidents)===!1&&J(e.incidents,r)&&(e.incidentCost===null||typeof e.
-incidentCost=="object"&&e.incidentCost!==null&&z(e.incidentCost,r))&&typeof e.leftOut=="object"&&e.leftOut!==null&&B(e.leftOut,r)&&Object.keys(e).length===9,Z=(e,r=!0)=>(e.basis==="reported"||e.basis===
-"estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(
+incidentCost=="object"&&e.incidentCost!==null&&z(e.incidentCost,r))&&typeof e.leftOut=="object"&&e.leftOut!==null&&B(e.leftOut,r)&&Object.keys(e).length===9,Z=(e,r=!0)=>(e.basis==="estimated"||e.basis===
+"reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(
 e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,J=(e,r=!0)=>Object.keys(e).every(s=>{let t=e[s];
-return typeof t=="number"&&Number.isInteger(t)&&t>=1&&t<=9007199254740991}),z=(e,r=!0)=>(e.basis==="reported"||e.basis==="estimated")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.
+return typeof t=="number"&&Number.isInteger(t)&&t>=1&&t<=9007199254740991}),z=(e,r=!0)=>(e.basis==="estimated"||e.basis==="reported")&&typeof e.usd=="number"&&Number.isFinite(e.usd)&&e.usd>=0&&typeof e.
 reportedUsd=="number"&&Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0&&typeof e.estimatedUsd=="number"&&Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0&&typeof e.unpricedTokens=="number"&&Number.
 isInteger(e.unpricedTokens)&&e.unpricedTokens>=0&&Object.keys(e).length===5,B=(e,r=!0)=>typeof e.rejectedLogs=="number"&&Number.isInteger(e.rejectedLogs)&&e.rejectedLogs>=0&&e.rejectedLogs<=9007199254740991&&
 typeof e.incompleteSessions=="number"&&Number.isInteger(e.incompleteSessions)&&e.incompleteSessions>=0&&e.incompleteSessions<=9007199254740991&&typeof e.requestsWithoutUsage=="number"&&Number.isInteger(
@@ -112,16 +112,16 @@ d(s,{path:r+".sources",expected:"Array<Source>",value:e.sources}))&&e.sources.ma
 e.outOfScope>=0&&e.outOfScope<=9007199254740991||d(s,{path:r+".outOfScope",expected:"number & Rule0",value:e.outOfScope}))||d(s,{path:r+".outOfScope",expected:"(number & Rule0)",value:e.outOfScope}),Object.
 keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["workspace","since","until","ignorable","sources","outOfScope"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"\
 undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),H=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="pi"||e.kind==="executions"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
-g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="unreadable"||
-e.state==="missing"||e.state==="found"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
+`)})}).every(t=>t)].every(t=>t),H=(e,r,s=!0)=>[e.kind==="dsh"||e.kind==="executions"||e.kind==="pi"||d(s,{path:r+".kind",expected:'("dsh" | "executions" | "pi")',value:e.kind}),typeof e.origin=="strin\
+g"||d(s,{path:r+".origin",expected:"string",value:e.origin}),e.folder===void 0||typeof e.folder=="string"||d(s,{path:r+".folder",expected:"(string | undefined)",value:e.folder}),e.state==="found"||e.state===
+"missing"||e.state==="unreadable"||d(s,{path:r+".state",expected:'("found" | "missing" | "unreadable")',value:e.state}),typeof e.logs=="number"&&(Number.isInteger(e.logs)&&e.logs>=0&&e.logs<=9007199254740991||
 d(s,{path:r+".logs",expected:"number & Rule0",value:e.logs}))||d(s,{path:r+".logs",expected:"(number & Rule0)",value:e.logs}),(Array.isArray(e.diagnostics)||d(s,{path:r+".diagnostics",expected:"Array<\
 Diagnostic>",value:e.diagnostics}))&&e.diagnostics.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".diagnostics["+o+"]",expected:"Diagnostic",value:t}))&&j(t,r+".diagnostics["+o+"]",s)||d(s,{path:r+
 ".diagnostics["+o+"]",expected:"Diagnostic",value:t})).every(t=>t)||d(s,{path:r+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===5||s===!1||Object.keys(e).map(
 t=>{if(["kind","origin","folder","state","logs","diagnostics"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` \
 is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(t=>t)].every(t=>t),j=(e,r,s=!0)=>[typeof e.code=="string"&&(S.test(e.code)||d(s,{path:r+".code",expected:"string & Rule6",value:e.code}))||d(s,{path:r+".code",expected:"(string & Rule6)",
-value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="open"||e.kind==="note"||d(s,{path:r+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||d(s,
+value:e.code}),e.kind==="defect"||e.kind==="loss"||e.kind==="note"||e.kind==="open"||d(s,{path:r+".kind",expected:'("defect" | "loss" | "note" | "open")',value:e.kind}),typeof e.message=="string"||d(s,
 {path:r+".message",expected:"string",value:e.message}),e.offset===void 0||typeof e.offset=="number"&&(Number.isInteger(e.offset)&&e.offset>=0&&e.offset<=9007199254740991||d(s,{path:r+".offset",expected:"\
 number & Rule0",value:e.offset}))||d(s,{path:r+".offset",expected:"((number & Rule0) | undefined)",value:e.offset}),e.endOffset===void 0||typeof e.endOffset=="number"&&(Number.isInteger(e.endOffset)&&
 e.endOffset>=0&&e.endOffset<=9007199254740991||d(s,{path:r+".endOffset",expected:"number & Rule0",value:e.endOffset}))||d(s,{path:r+".endOffset",expected:"((number & Rule0) | undefined)",value:e.endOffset}),
@@ -150,7 +150,7 @@ null||d(s,{path:r+".worst",expected:"(__type.o4 | undefined)",value:e.worst}))&&
 13||s===!1||Object.keys(e).map(t=>{if(["ref","host","workspace","model","state","startedAt","lastEventAt","subagents","toolCalls","toolFailures","tokens","cost","incidents","worst"].some(c=>t===c))return!0;
 let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`\
 
-`)})}).every(t=>t)].every(t=>t),X=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
+`)})}).every(t=>t)].every(t=>t),X=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(
 e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&
 e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="numb\
 er"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -158,9 +158,9 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule3)",value:e.unpricedTokens}),Object.keys(e).length===5||s===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(c=>t===
 c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(t=>t)].every(t=>t),Y=(e,r,s=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||d(s,{path:r+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),e.severity==="high"||e.severity==="medium"||e.severity==="low"||e.severity==="exemplar"||d(s,{path:r+".severity",expected:'\
+`)})}).every(t=>t)].every(t=>t),Y=(e,r,s=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||d(s,{path:r+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),e.severity==="exemplar"||e.severity==="high"||e.severity==="low"||e.severity==="medium"||d(s,{path:r+".severity",expected:'\
 ("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||d(s,{path:r+".reason",expected:"string",value:e.reason}),Object.keys(e).length===3||s===!1||Object.keys(e).map(t=>{
 if(["detector","severity","reason"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the objec\
 t type.`,"","Please remove the property next time."].join(`
@@ -181,10 +181,10 @@ diagnostics}))&&e.diagnostics.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{pat
 o+"]",expected:"Diagnostic",value:t})).every(t=>t)||d(s,{path:r+".diagnostics",expected:"Array<Diagnostic>",value:e.diagnostics}),Object.keys(e).length===11||s===!1||Object.keys(e).map(t=>{if(["ref","\
 host","code","defect","format","workspace","sessionId","cwd","path","startedAt","lastEventAt","incidents","unqualified","diagnostics"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+
 u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),U=(e,r,s=!0)=>[e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.
-detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||d(s,{path:r+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-f\
-ailure" | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||d(s,{path:r+".version",expected:"string",value:e.version}),e.severity==="high"||e.severity===
-"medium"||e.severity==="low"||e.severity==="exemplar"||d(s,{path:r+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||d(s,{path:r+".reason",expected:"\
+`)})}).every(t=>t)].every(t=>t),U=(e,r,s=!0)=>[e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector===
+"repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||d(s,{path:r+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure"\
+ | "repeated-failure" | "token-limit" | "unverified-edit")',value:e.detector}),typeof e.version=="string"||d(s,{path:r+".version",expected:"string",value:e.version}),e.severity==="exemplar"||e.severity===
+"high"||e.severity==="low"||e.severity==="medium"||d(s,{path:r+".severity",expected:'("exemplar" | "high" | "low" | "medium")',value:e.severity}),typeof e.reason=="string"||d(s,{path:r+".reason",expected:"\
 string",value:e.reason}),e.turn===null||typeof e.turn=="number"&&(Number.isInteger(e.turn)&&e.turn>=1&&e.turn<=9007199254740991||d(s,{path:r+".turn",expected:"number & Rule5",value:e.turn}))||d(s,{path:r+
 ".turn",expected:"((number & Rule5) | null)",value:e.turn}),(Array.isArray(e.events)||d(s,{path:r+".events",expected:"Array<EventPlace>",value:e.events}))&&e.events.map((t,o)=>(typeof t=="object"&&t!==
 null||d(s,{path:r+".events["+o+"]",expected:"EventPlace",value:t}))&&_(t,r+".events["+o+"]",s)||d(s,{path:r+".events["+o+"]",expected:"EventPlace",value:t})).every(t=>t)||d(s,{path:r+".events",expected:"\
@@ -210,7 +210,7 @@ acheRead",expected:"number & Rule3",value:e.cacheRead}))||d(s,{path:r+".cacheRea
 isInteger(e.cacheWrite)&&e.cacheWrite>=0||d(s,{path:r+".cacheWrite",expected:"number & Rule3",value:e.cacheWrite}))||d(s,{path:r+".cacheWrite",expected:"((number & Rule3) | null)",value:e.cacheWrite}),
 Object.keys(e).length===4||s===!1||Object.keys(e).map(t=>{if(["input","output","cacheRead","cacheWrite"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,
 description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),ee=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),ee=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -248,7 +248,7 @@ u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not def
 own}),(typeof e.inherited=="object"&&e.inherited!==null||d(s,{path:r+".inherited",expected:"Tokens",value:e.inherited}))&&A(e.inherited,r+".inherited",s)||d(s,{path:r+".inherited",expected:"Tokens",value:e.
 inherited}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{if(["own","inherited"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),te=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),te=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -262,8 +262,8 @@ program}),e.workspace===null||typeof e.workspace=="string"||d(s,{path:r+".worksp
 (string | undefined)",value:e.cwd}),e.path===void 0||typeof e.path=="string"||d(s,{path:r+".path",expected:"(string | undefined)",value:e.path}),e.startedAt===null||typeof e.startedAt=="number"&&(Number.
 isInteger(e.startedAt)&&e.startedAt>=-9007199254740991&&e.startedAt<=9007199254740991||d(s,{path:r+".startedAt",expected:"number & Rule1",value:e.startedAt}))||d(s,{path:r+".startedAt",expected:"((num\
 ber & Rule1) | null)",value:e.startedAt}),e.endedAt===null||typeof e.endedAt=="number"&&(Number.isInteger(e.endedAt)&&e.endedAt>=-9007199254740991&&e.endedAt<=9007199254740991||d(s,{path:r+".endedAt",
-expected:"number & Rule1",value:e.endedAt}))||d(s,{path:r+".endedAt",expected:"((number & Rule1) | null)",value:e.endedAt}),e.state==="running"||e.state==="unreadable"||e.state==="finished"||e.state===
-"abandoned"||d(s,{path:r+".state",expected:'("abandoned" | "finished" | "running" | "unreadable")',value:e.state}),e.exitCode===null||typeof e.exitCode=="number"&&(Number.isInteger(e.exitCode)&&e.exitCode>=
+expected:"number & Rule1",value:e.endedAt}))||d(s,{path:r+".endedAt",expected:"((number & Rule1) | null)",value:e.endedAt}),e.state==="abandoned"||e.state==="finished"||e.state==="running"||e.state===
+"unreadable"||d(s,{path:r+".state",expected:'("abandoned" | "finished" | "running" | "unreadable")',value:e.state}),e.exitCode===null||typeof e.exitCode=="number"&&(Number.isInteger(e.exitCode)&&e.exitCode>=
 -9007199254740991&&e.exitCode<=9007199254740991||d(s,{path:r+".exitCode",expected:"number & Rule1",value:e.exitCode}))||d(s,{path:r+".exitCode",expected:"((number & Rule1) | null)",value:e.exitCode}),
 e.signal===null||typeof e.signal=="string"||d(s,{path:r+".signal",expected:"(null | string)",value:e.signal}),typeof e.timedOut=="boolean"||d(s,{path:r+".timedOut",expected:"boolean",value:e.timedOut}),
 e.sessionRef===null||typeof e.sessionRef=="string"&&(g.test(e.sessionRef)||d(s,{path:r+".sessionRef",expected:"string & Rule2",value:e.sessionRef}))||d(s,{path:r+".sessionRef",expected:"((string & Rul\
@@ -273,7 +273,7 @@ incidents.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".incidents["+o+
 every(t=>t)||d(s,{path:r+".incidents",expected:"Array<Incident>",value:e.incidents}),Object.keys(e).length===13||s===!1||Object.keys(e).map(t=>{if(["ref","archiveId","program","workspace","cwd","path",
 "startedAt","endedAt","state","exitCode","signal","timedOut","sessionRef","losses","incidents"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),oe=(e,r,s=!0)=>[e.by==="model"||e.by==="day"||e.by==="workspace"||d(s,{path:r+".by",expected:'("day" | "model" | "workspace")',value:e.by}),(Array.isArray(e.groups)||d(
+`)})}).every(t=>t)].every(t=>t),oe=(e,r,s=!0)=>[e.by==="day"||e.by==="model"||e.by==="workspace"||d(s,{path:r+".by",expected:'("day" | "model" | "workspace")',value:e.by}),(Array.isArray(e.groups)||d(
 s,{path:r+".groups",expected:"Array<__type>",value:e.groups}))&&e.groups.map((t,o)=>(typeof t=="object"&&t!==null||d(s,{path:r+".groups["+o+"]",expected:"__type.o11",value:t}))&&ae(t,r+".groups["+o+"]",
 s)||d(s,{path:r+".groups["+o+"]",expected:"__type.o11",value:t})).every(t=>t)||d(s,{path:r+".groups",expected:"Array<__type>",value:e.groups}),Object.keys(e).length===2||s===!1||Object.keys(e).map(t=>{
 if(["by","groups"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Ple\
@@ -287,7 +287,7 @@ tokens}),e.cost===null||(typeof e.cost=="object"&&e.cost!==null||d(s,{path:r+".c
 r+".incidentCost",s)||d(s,{path:r+".incidentCost",expected:"(__type.o13 | null)",value:e.incidentCost}),Object.keys(e).length===6||s===!1||Object.keys(e).map(t=>{if(["key","sessions","requests","token\
 s","cost","incidentCost"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,
 "","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),ce=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),ce=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -295,7 +295,7 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 ".unpricedTokens",expected:"(number & Rule3)",value:e.unpricedTokens}),Object.keys(e).length===5||s===!1||Object.keys(e).map(t=>{if(["basis","usd","reportedUsd","estimatedUsd","unpricedTokens"].some(c=>t===
 c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
-`)})}).every(t=>t)].every(t=>t),le=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),le=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -316,7 +316,7 @@ fe(e.incidentCost,r+".incidentCost",s)||d(s,{path:r+".incidentCost",expected:"(_
 __type.o17",value:e.leftOut}))&&ye(e.leftOut,r+".leftOut",s)||d(s,{path:r+".leftOut",expected:"__type.o17",value:e.leftOut}),Object.keys(e).length===9||s===!1||Object.keys(e).map(t=>{if(["runs","runsW\
 ithIncidents","sessions","counts","usage","cost","incidents","incidentCost","leftOut"].some(c=>t===c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[
 `The property \`${t}\` is not defined in the object type.`,"","Please remove the property next time."].join(`
-`)})}).every(t=>t)].every(t=>t),ue=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
+`)})}).every(t=>t)].every(t=>t),ue=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.
 isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.
 reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".reportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd==
 "number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",value:e.estimatedUsd}))||d(s,{path:r+".estimatedUsd",expected:"(number & Rule4)",value:e.
@@ -325,7 +325,7 @@ estimatedUsd}),typeof e.unpricedTokens=="number"&&(Number.isInteger(e.unpricedTo
 c))return!0;let o=e[t];return o===void 0?!0:d(s,{path:r+u(t),expected:"undefined",value:o,description:[`The property \`${t}\` is not defined in the object type.`,"","Please remove the property next ti\
 me."].join(`
 `)})}).every(t=>t)].every(t=>t),me=(e,r,s=!0)=>[s===!1||Object.keys(e).map(t=>{let o=e[t];return o===void 0?!0:typeof o=="number"&&(Number.isInteger(o)&&o>=1&&o<=9007199254740991||d(s,{path:r+u(t),expected:"\
-number & Rule5",value:o}))||d(s,{path:r+u(t),expected:"(number & Rule5)",value:o})}).every(t=>t)].every(t=>t),fe=(e,r,s=!0)=>[e.basis==="reported"||e.basis==="estimated"||d(s,{path:r+".basis",expected:'\
+number & Rule5",value:o}))||d(s,{path:r+u(t),expected:"(number & Rule5)",value:o})}).every(t=>t)].every(t=>t),fe=(e,r,s=!0)=>[e.basis==="estimated"||e.basis==="reported"||d(s,{path:r+".basis",expected:'\
 ("estimated" | "reported")',value:e.basis}),typeof e.usd=="number"&&(Number.isFinite(e.usd)&&e.usd>=0||d(s,{path:r+".usd",expected:"number & Rule4",value:e.usd}))||d(s,{path:r+".usd",expected:"(number\
  & Rule4)",value:e.usd}),typeof e.reportedUsd=="number"&&(Number.isFinite(e.reportedUsd)&&e.reportedUsd>=0||d(s,{path:r+".reportedUsd",expected:"number & Rule4",value:e.reportedUsd}))||d(s,{path:r+".r\
 eportedUsd",expected:"(number & Rule4)",value:e.reportedUsd}),typeof e.estimatedUsd=="number"&&(Number.isFinite(e.estimatedUsd)&&e.estimatedUsd>=0||d(s,{path:r+".estimatedUsd",expected:"number & Rule4",

@@ -10,18 +10,18 @@ s.path)}))}}}}),a;(function(t){t[t.Start=0]="Start",t[t.Property=1]="Property",t
 r++,s=a.Start):n+=e:s===a.StringKey?e==='"'?(o.push({key:JSON.parse(n+e)}),r+=2,s=a.Start):e==="\\"?(n+=t[r],r++,n+=t[r]):n+=e:s===a.NumberKey&&(e==="]"?(o.push({key:Number.parseInt(n)}),r++,s=a.Start):
 n+=e),s===a.Start&&r<t.length-1){let c=t[r];if(n="",c==="[")t[r+1]==='"'?(s=a.StringKey,r++,n='"'):s=a.NumberKey;else if(c===".")s=a.Property;else throw new Error("Unreachable: pointer points invalid \
 character")}}if(s!==a.Start)throw new Error(`Failed to parse path: ${JSON.stringify(t)}`);return o};var m=t=>{let o=0;for(let n of t)o++;return o},l=(t,o)=>t.length<=o||m(t)<=o,f=(t,o)=>t.length>=2*o||m(t)>=o;var O=(t,o)=>{for(let n in t)if(!o.has(n))return!1;return!0},J=new Set(["host","workspace","detector","since","until","reuse"]),z=(()=>{let t=(e,c=!0)=>(e.host===void 0||e.host==="dsh"||e.host==="pi")&&
-(e.workspace===void 0||typeof e.workspace=="string"&&f(e.workspace,1)&&l(e.workspace,256))&&(e.detector===void 0||e.detector==="repeated-failure"||e.detector==="ended-failing"||e.detector==="unverifie\
-d-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix")&&(e.since===void 0||typeof e.since=="string"&&
+(e.workspace===void 0||typeof e.workspace=="string"&&f(e.workspace,1)&&l(e.workspace,256))&&(e.detector===void 0||e.detector==="cut-off"||e.detector==="economical-fix"||e.detector==="ended-failing"||e.
+detector==="evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit")&&(e.since===void 0||typeof e.since=="string"&&
 f(e.since,1)&&l(e.since,256))&&(e.until===void 0||typeof e.until=="string"&&f(e.until,1)&&l(e.until,256))&&(e.reuse===void 0||e.reuse==="true")&&O(e,J),o=(e,c,d=!0)=>[e.host===void 0||e.host==="dsh"||
 e.host==="pi"||r(d,{path:c+".host",expected:'("dsh" | "pi" | undefined)',value:e.host}),e.workspace===void 0||typeof e.workspace=="string"&&(f(e.workspace,1)&&l(e.workspace,256)||r(d,{path:c+".workspa\
-ce",expected:"string & Rule0",value:e.workspace}))||r(d,{path:c+".workspace",expected:"((string & Rule0) | undefined)",value:e.workspace}),e.detector===void 0||e.detector==="repeated-failure"||e.detector===
-"ended-failing"||e.detector==="unverified-edit"||e.detector==="cut-off"||e.detector==="provider-failure"||e.detector==="token-limit"||e.detector==="evidence-loss"||e.detector==="economical-fix"||r(d,{
-path:c+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure" | "repeated-failure" | "token-limit" | "unverified-edit" | undefined)',value:e.detector}),
-e.since===void 0||typeof e.since=="string"&&(f(e.since,1)&&l(e.since,256)||r(d,{path:c+".since",expected:"string & Rule0",value:e.since}))||r(d,{path:c+".since",expected:"((string & Rule0) | undefined\
-)",value:e.since}),e.until===void 0||typeof e.until=="string"&&(f(e.until,1)&&l(e.until,256)||r(d,{path:c+".until",expected:"string & Rule0",value:e.until}))||r(d,{path:c+".until",expected:"((string &\
- Rule0) | undefined)",value:e.until}),e.reuse===void 0||e.reuse==="true"||r(d,{path:c+".reuse",expected:'("true" | undefined)',value:e.reuse}),Object.keys(e).length===0||d===!1||Object.keys(e).map(i=>{
-if(["host","workspace","detector","since","until","reuse"].some(w=>i===w))return!0;let u=e[i];return u===void 0?!0:r(d,{path:c+y(i),expected:"undefined",value:u,description:[`The property \`${i}\` is n\
-ot defined in the object type.`,"","Please remove the property next time."].join(`
+ce",expected:"string & Rule0",value:e.workspace}))||r(d,{path:c+".workspace",expected:"((string & Rule0) | undefined)",value:e.workspace}),e.detector===void 0||e.detector==="cut-off"||e.detector==="ec\
+onomical-fix"||e.detector==="ended-failing"||e.detector==="evidence-loss"||e.detector==="provider-failure"||e.detector==="repeated-failure"||e.detector==="token-limit"||e.detector==="unverified-edit"||
+r(d,{path:c+".detector",expected:'("cut-off" | "economical-fix" | "ended-failing" | "evidence-loss" | "provider-failure" | "repeated-failure" | "token-limit" | "unverified-edit" | undefined)',value:e.
+detector}),e.since===void 0||typeof e.since=="string"&&(f(e.since,1)&&l(e.since,256)||r(d,{path:c+".since",expected:"string & Rule0",value:e.since}))||r(d,{path:c+".since",expected:"((string & Rule0) \
+| undefined)",value:e.since}),e.until===void 0||typeof e.until=="string"&&(f(e.until,1)&&l(e.until,256)||r(d,{path:c+".until",expected:"string & Rule0",value:e.until}))||r(d,{path:c+".until",expected:"\
+((string & Rule0) | undefined)",value:e.until}),e.reuse===void 0||e.reuse==="true"||r(d,{path:c+".reuse",expected:'("true" | undefined)',value:e.reuse}),Object.keys(e).length===0||d===!1||Object.keys(
+e).map(i=>{if(["host","workspace","detector","since","until","reuse"].some(w=>i===w))return!0;let u=e[i];return u===void 0?!0:r(d,{path:c+y(i),expected:"undefined",value:u,description:[`The property \`${i}\
+\` is not defined in the object type.`,"","Please remove the property next time."].join(`
 `)})}).every(i=>i)].every(i=>i),n=(e,c=!0)=>typeof e=="object"&&e!==null&&Array.isArray(e)===!1&&t(e,!0),s,r;return v(e=>{if(n(e)===!1){s=[],r=g(s),((d,i,u=!0)=>(typeof d=="object"&&d!==null&&Array.isArray(
 d)===!1||r(!0,{path:i+"",expected:"WebRunQuery",value:d}))&&o(d,i+"",!0)||r(!0,{path:i+"",expected:"WebRunQuery",value:d}))(e,"$input",!0);let c=s.length===0;return c?{success:c,data:e}:{success:c,errors:s,
 data:e}}return{success:!0,data:e}})})(),I={},T={Rule0:"a string (not empty, 256 characters or fewer)"};
