@@ -128,7 +128,9 @@ describe.each([
 
   it(`prints a ${title} as JSON, gates open or shut`, async () => {
     for (const open of [[], [...gates, "--include-paths"]])
-      expect(contracts.explain(contracts[`is${title}`], await jsonOf(...command, ...flags, ...open))).toEqual([]);
+      expect(
+        contracts.explain(Reflect.get(contracts, `is${title}`), await jsonOf(...command, ...flags, ...open)),
+      ).toEqual([]);
   });
 
   it("fits 80 columns", async () => {

@@ -122,7 +122,14 @@ describe.each([
 });
 
 describe("the process", () => {
-  const long = homesWith(buildPiLog(script("long", Array(5000).fill({ tool: "read", path: "a" }))));
+  const long = homesWith(
+    buildPiLog(
+      script(
+        "long",
+        Array.from({ length: 5000 }, () => ({ tool: "read", path: "a" })),
+      ),
+    ),
+  );
 
   it.each(["table", "json"])("ends quietly when the reader of its %s closes the pipe", (format) => {
     const command = [process.execPath, BUILT_CLI, "events", "long", ...long.flags, "--format", format].join(" ");

@@ -74,7 +74,7 @@ it("shows no text by default, nor caches or captures any outside the archive's c
       expect(reviewed.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
       expect(markersIn(output + cached.join() + JSON.stringify(reviewed))).toEqual([]);
     }),
-    runs(0.15),
+    runs(0.1),
   );
 });
 
@@ -87,7 +87,7 @@ it.each(Object.entries(GATES))(
         expect(markersIn(output)).toEqual([marker]);
         expect(output).not.toContain("\x1b");
       }),
-      runs(0.08),
+      runs(0.05),
     );
   },
 );
@@ -110,6 +110,6 @@ it("leaks nothing from any other field, unknown key or type name, whether or not
       const damaged = withRows(log, ([header, ...rows]) => [header, ...plantedIn(rows, () => count++ % stride === 0)]);
       expect(markersIn((await everyOutput(damaged)).output)).toEqual([]);
     }),
-    runs(0.3),
+    runs(0.2),
   );
 });

@@ -59,6 +59,18 @@ export function openExecutionSession(execution: RetainedExecution): ChunkedBytes
   return { size: bytes.length, read: (position, length) => bytes.subarray(position, position + length), close() {} };
 }
 
+/** The last retained bytes of a stream, where errors sit. Empty if there are none. It throws if a chunk is damaged. */
+export function readOutputEnd(execution: RetainedExecution, kind: "stdout" | "stderr", maxBytes: number): Buffer {
+  const copy = execution.forgotten ? null : execution.record?.copies[kind];
+  if (!copy) return readExecutionBlob(execution, kind).bytes?.subarray(-maxBytes) ?? Buffer.alloc(0);
+  const chunks = openChunks(copiesRoot(execution), (copy.end ?? copy.start).indexManifestId);
+  try {
+    return chunks.read(Math.max(0, chunks.size - maxBytes), maxBytes);
+  } finally {
+    chunks.close();
+  }
+}
+
 export const executionTombstone = (archiveId: string): ExecutionTombstone => ({
   version: "execution-tombstone-v1",
   archiveId,

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, wri
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { piAdapter } from "@afterrun/pi-adapter";
-import { isScanCache } from "@afterrun/contracts";
+import { isRateCache, isScanCache } from "@afterrun/contracts";
 import { buildDshLog, buildPiLog, sessionScripts } from "@afterrun/testing";
 import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
@@ -14,7 +14,18 @@ import { scan } from "./index.ts";
 const settle = () => sleep(25);
 const cacheFolder = () => join(process.env.AFTERRUN_HOME, "cache");
 const cacheFiles = () => readdirSync(cacheFolder()).map((name) => join(cacheFolder(), name));
-const sample = buildPiLog({ turns: [turnOf([failingCall, failingCall, failingCall])] });
+/** Its cost is reported, so it leaves one cache file: there are no rates to look up. */
+const reported = { input: 1, output: 1, usd: 1 };
+const sample = buildPiLog({
+  turns: [
+    {
+      steps: [
+        { calls: [failingCall], usage: reported },
+        { text: "Done.", usage: reported },
+      ],
+    },
+  ],
+});
 const slowRuns = { numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 100) / 16) };
 
 beforeEach(() => vi.stubEnv("AFTERRUN_HOME", tempFolder()));
@@ -62,8 +73,9 @@ it("agrees cached and uncached, threaded and not, while logs are appended to, re
           const expected = await scan({ ...options, cache: false, threads: 1 });
           expect(await scan(options)).toEqual(expected);
           expect(await scan(options)).toEqual(expected);
-          if (step === changes.length - 1)
-            expect(await scan({ ...options, cache: false, threads: 2 })).toEqual(expected);
+          // Threads are slow to start from source, so they are tried once a case.
+          const threads = step === changes.length - 1 ? 2 : 1;
+          expect(await scan({ ...options, cache: false, threads })).toEqual(expected);
         }
       },
     ),
@@ -98,6 +110,13 @@ it("reads no log again when nothing has changed, unless a gate is open or an opt
   for (const other of [{ includeUserText: true }, { ignorable: ["a"] }, { cache: false }])
     await scan({ ...options, ...other });
   expect(read).toHaveBeenCalledTimes(3);
+});
+
+it("caches the rates that it looked up, and prices the same with them", async () => {
+  const { options } = homesWith(buildDshLog({ turns: [turnOf([failingCall], { input: 1000, output: 10 })] }));
+  const { totals } = await scan(options);
+  expect(cacheFiles().some((file) => isRateCache(JSON.parse(readFileSync(file, "utf8").slice(65))))).toBe(true);
+  expect([totals.cost.basis, (await scan(options)).totals]).toEqual(["estimated", totals]);
 });
 
 it("stores what its schema says, for the owner alone", async () => {

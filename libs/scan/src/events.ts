@@ -1,7 +1,7 @@
 import { AfterrunError, type EventList, type SessionEvent } from "@afterrun/contracts";
 import { gateEvent, safeLabel } from "@afterrun/session";
 import { closest } from "fastest-levenshtein";
-import type { ScanOptions } from "./options.ts";
+import { mayCache, type ScanOptions } from "./options.ts";
 import { scanOne, select } from "./select.ts";
 
 export interface EventOptions extends ScanOptions {
@@ -43,6 +43,6 @@ export async function readEvents(selector: string, options: EventOptions = {}): 
   };
   const { ref, log } = await select(selector, options);
   if (!log) return { version: 1, ref, events, omitted };
-  const { session, rejected } = await scanOne(log, options, { onEvent });
+  const { session, rejected } = await scanOne(log, { ...options, cache: mayCache(options) }, { onEvent });
   return { version: 1, ref, ...(session ? { session } : { rejected }), events, omitted };
 }

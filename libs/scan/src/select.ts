@@ -6,7 +6,7 @@ import type { FoundExecution } from "./executions.ts";
 import { hostsOf } from "./hosts.ts";
 import { idDigest, isInWorkspace } from "./identity.ts";
 import { LogReader, type ReadExtras } from "./log-reader.ts";
-import { mayCache, type ScanOptions, SHUT_GATES } from "./options.ts";
+import { type ScanOptions, SHUT_GATES } from "./options.ts";
 import { Prices } from "./prices.ts";
 import { judge, type ScannedLog, type SummarizedLog } from "./rows.ts";
 import { settingsOf } from "./scan-logs.ts";
@@ -85,7 +85,7 @@ export async function select(selector: string, options: ScanOptions): Promise<Se
   return { ref, log: chosen, execution: named ?? chosen.executions?.at(-1), logs };
 }
 
-/** Reads one log afresh, passing on its own events with all their content. */
+/** Reads one log afresh, passing on its own events with all their content. It caches rates only if asked to. */
 export async function scanOne(
   readable: ReadableLog,
   options: ScanOptions,
@@ -96,6 +96,6 @@ export async function scanOne(
   const read = await reader.readFrom(readable, { ...extras, onEvent });
   const identity = { ...read.identity, ref: readable.identity?.ref ?? read.identity.ref };
   const summarized = { size: 0, ...readable, ...read, identity } as SummarizedLog;
-  const prices = await Prices.for(summarized.summary.spend, mayCache(options));
+  const prices = await Prices.for(summarized.summary.spend, options.cache);
   return { ...judge(summarized, prices, options), prices };
 }

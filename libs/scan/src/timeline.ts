@@ -1,8 +1,8 @@
 import type { Timeline } from "@afterrun/contracts";
-import { gateEvent } from "@afterrun/session";
+import { gateEvent, safeText } from "@afterrun/session";
 import type { CollectedLog } from "./collect.ts";
-import { executionReport } from "./executions.ts";
-import type { ScanOptions } from "./options.ts";
+import { executionReport, type FoundExecution } from "./executions.ts";
+import { mayCache, type ScanOptions } from "./options.ts";
 import { Prices } from "./prices.ts";
 import { subagentIndex } from "./runs.ts";
 import { type ReadableLog, scanOne, select } from "./select.ts";
@@ -18,6 +18,18 @@ export async function timelineOf(log: ReadableLog, options: ScanOptions = {}): P
   return { version: 1, ref: identity.ref, ...(session ? { session } : { rejected }), entries, subagents: [] };
 }
 
+const OUTPUT_BYTES = 16 * 1024;
+
+async function outputEnds({ retained }: FoundExecution): Promise<Timeline["output"]> {
+  const { readOutputEnd } = await import("@afterrun/retention-reader/execution-bytes");
+  const textOf = (kind: "stdout" | "stderr"): string => {
+    const bytes = readOutputEnd(retained, kind, OUTPUT_BYTES);
+    // A line that was cut could hold half a credential, which has no shape to mask.
+    return safeText(bytes.length < OUTPUT_BYTES ? bytes.toString() : bytes.toString().replace(/^.*\n?/, ""));
+  };
+  return { stdout: textOf("stdout"), stderr: textOf("stderr") };
+}
+
 /** One session's turns, calls and incidents, with its subagents below it. */
 export async function readTimeline(selector: string, options: ScanOptions = {}): Promise<Timeline> {
   const { ref, log: chosen, execution, logs } = await select(selector, options);
@@ -25,7 +37,7 @@ export async function readTimeline(selector: string, options: ScanOptions = {}):
   const seen = new Set<CollectedLog>();
   const withSubagents = async (log: CollectedLog): Promise<Timeline> => {
     seen.add(log);
-    const timeline = await timelineOf(log, options);
+    const timeline = await timelineOf(log, { ...options, cache: mayCache(options) });
     for (const child of subagentsOf(log)) {
       if (seen.has(child)) continue;
       const subagent = await withSubagents(child);
@@ -35,5 +47,7 @@ export async function readTimeline(selector: string, options: ScanOptions = {}):
     return timeline;
   };
   const timeline: Timeline = chosen ? await withSubagents(chosen) : { version: 1, ref, entries: [], subagents: [] };
-  return execution ? { ...timeline, execution: executionReport(execution, await Prices.for([]), options) } : timeline;
+  if (execution) timeline.execution = executionReport(execution, await Prices.for([]), options);
+  if (execution && options.includeContent) timeline.output = await outputEnds(execution);
+  return timeline;
 }

@@ -90,9 +90,9 @@ export function declareReviewCommands(program: Command): void {
     .argument("<sessions...>", "ids, references, or unique starts of either")
     .addHelpText("after", examples(["afterrun compare qsr1-1a2b qsr1-3c4d", "choose first, then see which was which"]))
     .action(lazily(debriefing, ({ compare }) => compare));
-  withFormat(
-    withDemo(program.command("precision").description("show what the decisions say about each detector")),
-  ).action(lazily(cases, ({ precision }) => precision));
+  withFormat(withDemo(program.command("precision").description("show what the decisions say about each detector")))
+    .addHelpText("after", examples(["afterrun precision", "how often each detector was confirmed"]))
+    .action(lazily(cases, ({ precision }) => precision));
   withFormat(withSources(program.command("forget").description("delete a run's archived bytes; its decisions stay")))
     .argument("<session>", "an id, a reference, or a unique start of either")
     .addHelpText("after", examples(["afterrun forget qsr1-1a2b", "with its subagents and retained executions"]))

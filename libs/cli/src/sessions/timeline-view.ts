@@ -18,6 +18,7 @@ import { executionBlocks, gatedLines, incidentLines, rejectedBlocks, stateOf } f
 
 const EXCERPT_LINES = 8;
 const EXCERPT_LINE_LENGTH = 400;
+const OUTPUT_LINES = 20;
 const BODY = " ".repeat(12);
 
 const CALL_MARKS: Record<TimelineCall["outcome"], [mark: string, tone: Tone]> = {
@@ -159,11 +160,25 @@ function sessionLines({ session, rejected, entries, subagents }: Timeline, limit
 }
 
 export function timelineView(timeline: Timeline, options: ScanOptions): Block[] {
-  const { ref, session, rejected, execution, entries } = timeline;
+  const { ref, session, rejected, execution, output = {}, entries } = timeline;
   const isShut = !(options.includeUserText || options.includeCommandText || options.includeContent);
   const gates = "Text is hidden. --include-user-text, --include-command-text and --include-content show it.";
   return [
     ...executionBlocks(execution ? [execution] : [], "Retained execution"),
+    ...Object.entries<string>(output).flatMap(([stream, text]) =>
+      text.trim()
+        ? [
+            { heading: `The end of ${stream}` },
+            {
+              lines: text
+                .trimEnd()
+                .split("\n")
+                .slice(-OUTPUT_LINES)
+                .map((line) => `│ ${line}`),
+            },
+          ]
+        : [],
+    ),
     ...rejectedBlocks(rejected ? [rejected] : []),
     ...(session || entries.length > 0
       ? [
@@ -171,6 +186,6 @@ export function timelineView(timeline: Timeline, options: ScanOptions): Block[] 
           { lines: sessionLines(timeline, options.limit) },
         ]
       : []),
-    ...(isShut && entries.length > 0 ? [{ lines: [toned("quiet", gates)] }] : []),
+    ...(isShut && (entries.length > 0 || execution) ? [{ lines: [toned("quiet", gates)] }] : []),
   ];
 }
