@@ -1,17 +1,7 @@
 import { AfterrunError, type DetectorName } from "@afterrun/contracts";
 import type { ReportOptions } from "@afterrun/scan";
 import type { Command } from "commander";
-import {
-  DETECTORS,
-  examples,
-  listOf,
-  oneOf,
-  type ScopeFlags,
-  withFormat,
-  withGates,
-  withScope,
-  withSources,
-} from "../options.ts";
+import { DETECTORS, examples, listOf, oneOf, type ScopeFlags, withFormat, withGates, withScope } from "../options.ts";
 import { printResult, withProgress } from "../output.ts";
 
 type ScanFlags = ScopeFlags & ReportOptions & { failOn?: (DetectorName | "rejected")[] };
@@ -127,7 +117,7 @@ export function declareSessionCommands(program: Command): void {
   sessionReader("facts", "give a bounded digest with no content, to hand to a model")
     .addHelpText("after", examples(["afterrun facts --since 1d --format json", "the day's worst sessions"]))
     .action(facts);
-  withFormat(withSources(program.command("sources").description("show where afterrun looks")))
+  reader("sources", "show where afterrun looks, whatever the workspace or period")
     .addHelpText("after", examples(["afterrun sources --dsh-home ~/work/.dsh", "check another home"]))
     .action(sources);
   reader("drift", "count the event types and fields that the schemas do not know")

@@ -57,7 +57,13 @@ export function rejectedBlocks(logs: RejectedLog[]): Block[] {
     };
   });
   const columns = [{ title: "Log" }, { title: "Started" }, { title: "Workspace", shrinks: true }, { title: "Code" }];
-  return [{ heading: `${plural(logs.length, "rejected log")}: no evidence, and in no total` }, { columns, rows }];
+  const unknownType = logs.find(({ code }) => code === "DSH_UNKNOWN_REQUIRED_EVENT")?.defect.name;
+  const advice = `If ${unknownType} is safe to skip, \`--ignorable ${unknownType}\` qualifies it.`;
+  return [
+    { heading: `${plural(logs.length, "rejected log")}: no evidence, and in no total` },
+    { columns, rows },
+    ...(unknownType ? [{ lines: [toned("quiet", advice)] }] : []),
+  ];
 }
 
 export function executionBlocks(executions: ExecutionReport[], heading: string): Block[] {
