@@ -35,9 +35,8 @@ it("does not name the folder that it was built in", () => {
   expect(filesBelow(project.installed).filter((path) => shipped(path).includes(`${CHECKOUT}/`))).toEqual([]);
 });
 
-// On the installed files: publint's own tar reader misplaces paths over 100 bytes, as the fixtures' blobs have.
 it("passes publint", () => {
-  const report = run(developmentTool("publint"), ["run", project.installed, "--strict", "--pack", "false"]);
+  const report = run(developmentTool("publint"), ["run", tarball, "--strict"]);
   expect(report).toContain("All good!");
 });
 
