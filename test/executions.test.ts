@@ -1,9 +1,11 @@
-import { readdirSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isScanReport, isTimeline } from "@afterrun/contracts";
+import { buildPiLog } from "@afterrun/testing";
 import { beforeEach, expect, it, vi } from "vitest";
 import { jsonOf, runBuilt, runInProcess } from "./test-support/command-line.ts";
 import { tempFolder } from "./test-support/folders.ts";
+import { failingCall, turnOf } from "./test-support/homes.ts";
 
 beforeEach(() => vi.stubEnv("AFTERRUN_HOME", tempFolder()));
 
@@ -31,6 +33,24 @@ it("shows the end of its output only behind the content gate, masked", async () 
     stdout: expect.stringMatching(/^\d{6}\n[^]*400000\nlast words API_KEY=\[masked\]\n$/),
     stderr: "broke\n",
   });
+});
+
+it("knows that a session is cut off, not running, once the command that wrote it has ended", async () => {
+  const killed = buildPiLog({
+    startedAt: Date.now(),
+    cwd: process.cwd(),
+    turns: [turnOf([failingCall], undefined, { end: "killed" })],
+  });
+  const folder = tempFolder({
+    "session.jsonl": killed.bytes,
+    pi: '#!/bin/sh\ncat "$(dirname "$0")/session.jsonl" > "$2"\n',
+  });
+  chmodSync(join(folder, "pi"), 0o755);
+  runBuilt(["run", "--retain-session", "--", join(folder, "pi"), "-p", "hello"]);
+  const { sessions, executions } = await jsonOf("scan");
+  expect(sessions).toMatchObject([
+    { ref: executions[0].sessionRef, running: false, incidents: [{ detector: "cut-off" }] },
+  ]);
 });
 
 it("reports a missing blob as a loss of evidence", async () => {

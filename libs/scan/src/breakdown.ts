@@ -1,4 +1,4 @@
-import type { Breakdown, Spend } from "@afterrun/contracts";
+import { AfterrunError, type Breakdown, type Spend } from "@afterrun/contracts";
 import { spendInIncidents } from "./incidents.ts";
 import { type Prices, tokensOf } from "./prices.ts";
 import type { ScannedSession } from "./rows.ts";
@@ -22,6 +22,7 @@ const GROUPINGS: Record<Breakdown["by"], (spend: Spend, log: ScannedSession) => 
 };
 
 export function breakdownOf(by: Breakdown["by"], sessions: ScannedSession[], prices: Prices): Breakdown {
+  if (!Object.hasOwn(GROUPINGS, by)) throw new AfterrunError("BAD_OPTION", "by must be model, day or workspace");
   const groups = new Map<unknown, Group>();
   for (const log of sessions) {
     const groupOf = (spend: Spend): Group => {

@@ -1,4 +1,4 @@
-import type { ExemplarLimit, Host } from "@afterrun/contracts";
+import { AfterrunError, type ExemplarLimit, type Host } from "@afterrun/contracts";
 import type { Gates } from "@afterrun/session";
 
 export interface SourceOptions extends Gates {
@@ -34,6 +34,18 @@ export interface ScanOptions extends SourceOptions {
 
 export function gatesOf({ includeUserText, includeCommandText, includeContent, includePaths }: Gates): Gates {
   return { includeUserText, includeCommandText, includeContent, includePaths };
+}
+
+/** A caller in plain JavaScript has no types, and the string "false" must not open a gate. */
+export function assertOptions(options: ScanOptions): void {
+  const refuse = (name: string, expected: string): never => {
+    throw new AfterrunError("BAD_OPTION", `${name} must be ${expected}`);
+  };
+  for (const [name, gate] of Object.entries(gatesOf(options)))
+    if (typeof (gate ?? false) !== "boolean") refuse(name, "true or false");
+  for (const name of ["limit", "threads"] as const)
+    if (!Number.isSafeInteger(options[name] ?? 0) || (options[name] ?? 0) < 0) refuse(name, "a whole number");
+  if (!Array.isArray(options.ignorable ?? [])) refuse("ignorable", "a list of event types");
 }
 
 /** The sample leaves nothing in the user's home. */

@@ -93,6 +93,12 @@ describe.each([
     }
   });
 
+  it("counts once what overlapping incidents spent", async () => {
+    const { sessions, totals } = await reportOn([build(script("a", loop(10_000)))]);
+    expect(sessions[0].incidents).toHaveLength(2);
+    expect(totals.incidentCost.usd).toBe(Math.max(...sessions[0].incidents.map(({ cost }) => cost.usd)));
+  });
+
   it("shows an open log as running for ten minutes either side of now, and then as cut off", async () => {
     const { options } = homesWith(build(script("a", [turnOf([failingCall], usage(1), { end: "killed" })])));
     const { lastEventAt } = (await scan(options)).sessions[0];
@@ -199,6 +205,15 @@ it("counts copies of one pi session once, and sessions that only share an id apa
   expect(totals.usage.input).toBe(123);
   expect(new Set(sessions.map(({ ref }) => ref)).size).toBe(2);
 });
+
+it.each([
+  [{ limit: -1 }, "limit must be a whole number"],
+  [{ threads: 0.5 }, "threads must be a whole number"],
+  [{ by: "week" }, "by must be model, day or workspace"],
+  [{ includeContent: "false" }, "includeContent must be true or false"],
+  [{ ignorable: "plugin/trace" }, "ignorable must be a list"],
+  [{ platform: "dhs" }, "use dsh or pi"],
+])("refuses the option %j from plain JavaScript", (options, cause) => expect(scan(options)).rejects.toThrow(cause));
 
 describe("a rejected log", () => {
   const drifted = withUnknownEvent(buildDshLog(script("drifted", loop(1000)), { compressed: false }));

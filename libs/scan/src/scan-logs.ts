@@ -4,7 +4,7 @@ import { type CollectedLog, collect } from "./collect.ts";
 import { executionReport } from "./executions.ts";
 import { isInWorkspace, lineageDigests } from "./identity.ts";
 import type { ReadSettings } from "./log-reader.ts";
-import { gatesOf, mayCache, type ScanOptions } from "./options.ts";
+import { assertOptions, gatesOf, mayCache, type ScanOptions } from "./options.ts";
 import { Prices } from "./prices.ts";
 import { judge, type ScannedLog, type SummarizedLog } from "./rows.ts";
 import { withShownFolder } from "./sources.ts";
@@ -26,6 +26,7 @@ function workspaceOf({ workspace, allWorkspaces, demo }: ScanOptions): string | 
 }
 
 export function settingsOf(options: ScanOptions): ReadSettings {
+  assertOptions(options);
   const workspace = workspaceOf(options);
   return {
     gates: gatesOf(options),

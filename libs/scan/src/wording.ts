@@ -1,11 +1,16 @@
 import type {
   Cost,
   Diagnostic,
+  Disposition,
   ExecutionReport,
   ExitStatus,
   Incident,
+  Scope,
+  Timeline,
   TimelineCall,
+  TimelineEntry,
   Tokens,
+  Totals,
 } from "@afterrun/contracts";
 
 // Figures as people read them, the same in the terminal and on the page. This file imports no code, so a browser can load it.
@@ -115,4 +120,70 @@ export function describeCallOutcome({ outcome, exit, errorCode }: TimelineCall):
 export function formatExecutionEnd({ state, exitCode, signal, timedOut }: ExecutionReport): string {
   if (state !== "finished") return state;
   return formatExit({ code: exitCode, signal: signal ?? undefined, timedOut: timedOut || undefined });
+}
+
+/** "in shop since 2026-12-18 09:30". */
+export function describeScope({ workspace, since, until }: Scope): string {
+  const period = [since !== null && ` since ${localTime(since)}`, until !== null && ` until ${localTime(until)}`];
+  return (workspace === null ? "in all workspaces" : `in ${workspace}`) + period.filter(Boolean).join("");
+}
+
+/** What a report could not or did not read, so that none of it passes in silence. */
+export function scopeWarnings({ sources, ignorable }: Scope): string[] {
+  const notes = sources.flatMap(({ kind, state, origin, diagnostics }) => [
+    ...(state === "unreadable" || (state === "missing" && origin.startsWith("--"))
+      ? [`The ${kind} folder from ${origin} is ${state}.`]
+      : []),
+    ...diagnostics.map((diagnostic) => `${kind}: ${describeDiagnostic(diagnostic)}`),
+  ]);
+  return ignorable.length > 0 ? [...notes, `Qualified by --ignorable: ${ignorable.join(", ")}.`] : notes;
+}
+
+/** Undefined for totals that leave nothing out. */
+export function describeLeftOut(leftOut: Totals["leftOut"]): string | undefined {
+  const omissions = [
+    leftOut.rejectedLogs > 0 && plural(leftOut.rejectedLogs, "rejected log"),
+    leftOut.incompleteSessions > 0 &&
+      `the unlogged part of ${plural(leftOut.incompleteSessions, "incomplete session")}`,
+    leftOut.requestsWithoutUsage > 0 && `${plural(leftOut.requestsWithoutUsage, "request")} with no usage logged`,
+    leftOut.unpricedTokens > 0 &&
+      `the price of ${formatCount(leftOut.unpricedTokens)} tokens (${leftOut.unpricedModels.join(", ")})`,
+  ].filter(Boolean);
+  return omissions.length > 0 ? `Left out: ${omissions.join("; ")}.` : undefined;
+}
+
+/** In the order in which they are offered, each with the key that records it. */
+export const DISPOSITIONS: Record<Disposition, { key: string; name: string }> = {
+  confirmed_defect: { key: "c", name: "confirmed defect" },
+  expected_behavior: { key: "e", name: "expected behavior" },
+  exemplar: { key: "x", name: "exemplar" },
+  uncertain: { key: "u", name: "uncertain" },
+  skip: { key: "s", name: "skip" },
+};
+
+export const DISPOSITION_NAMES = Object.keys(DISPOSITIONS) as Disposition[];
+
+export const incidentsOf = ({ session, rejected }: Timeline): Incident[] =>
+  session?.incidents ?? rejected?.unqualified.incidents ?? [];
+
+/** A reply that only makes calls needs no row of its own. */
+export function isToldByItsCalls(entries: TimelineEntry[], index: number): boolean {
+  const entry = entries[index];
+  return entry?.type === "reply" && !entry.text && !entry.incidents && entries[index + 1]?.type === "call";
+}
+
+/** The places of a session's entries in order, with each subagent set in at the moment that it began. */
+export function* inOrderOfTime(entries: TimelineEntry[], subagents: Timeline[]): Generator<number | Timeline> {
+  const startOf = ({ session, rejected }: Timeline): number => (session ?? rejected)?.startedAt ?? 0;
+  let next = 0;
+  for (const [index, { time }] of entries.entries()) {
+    for (
+      let subagent = subagents[next];
+      subagent && time !== null && startOf(subagent) < time;
+      subagent = subagents[++next]
+    )
+      yield subagent;
+    yield index;
+  }
+  yield* subagents.slice(next);
 }

@@ -42,6 +42,10 @@ it("splits on LF alone, and reads CRLF and a byte-order mark like the clean form
   expect(read(['\ufeff"a\u2028b"\r\n2']).map(({ value }) => value)).toEqual(["a\u2028b", 2]);
 });
 
+it("takes a replacement character that was written in earnest", () => {
+  expect(read(['"\ufffd"\n'])).toMatchObject([{ value: "\ufffd" }]);
+});
+
 it("names what is wrong with a line, and goes on to the next", () => {
   const heard = read([" \n{\n", [0x22, 0xff, 0x22, 0x0a], `${nested(MAX_NESTING + 1)}\n${nested(MAX_NESTING)}\n`]);
   expect(heard.map(({ fault }) => fault)).toEqual(["blank", "malformed", "not-utf8", "too-deep", undefined]);
