@@ -14,10 +14,8 @@ const CASES = {
   "a failing test that was fixed": [[turn([failing, edit(), passing])], []],
   "a failing test in an earlier turn": [[turn([failing]), turn([read()])], []],
   "a failing command that is no check": [[turn([fails("node report.js")])], []],
-  "a passing test before a failing push": [
-    [turn([fails("npm test && git push && node deploy.js", "4 passing\nrejected")])],
-    [],
-  ],
+  "a passing test before a failing push": [[turn([fails("npm test && git push", "4 passing\nrejected")])], []],
+  "a build whose program then fails": [[turn([fails("gcc a.c && ./a.out", "error: no input")])], []],
   "a check that the tool refused to run": [[turn([{ ...passing, error: "APPROVAL_DENIED" }])], []],
   "an edit with nothing after it": [[turn([passing, edit()])], ["unverified-edit"]],
   "an edit that is only looked at": [
@@ -26,6 +24,9 @@ const CASES = {
   ],
   "an edit through the shell": [[turn([passes("sed -i s/a/b/ src/cart.py")])], ["unverified-edit"]],
   "an edit that is then run": [[turn([edit(), passes("node cart.js")])], []],
+  "an edit to a generator that is then run": [[turn([edit("generate.js"), passes("node generate.js")])], []],
+  "an edit to code and prose at once": [[turn([passes("sed -i s/a/b/ cart.js README.md")])], ["unverified-edit"]],
+  "an edit to files that are not named": [[turn([passes("grep -rl a docs | xargs sed -i s/a/b/")])], []],
   "an edit run on the same line": [[turn([passes("echo x >> cart.js && node cart.js")])], []],
   "an edit to prose": [[turn([edit("README.md"), edit("docs/guide.rst"), passes("echo x >> CHANGELOG")])], []],
   "an edit that failed": [[turn([edit("cart.js", { error: "FS_NOT_FOUND" })])], []],

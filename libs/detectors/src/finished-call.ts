@@ -1,12 +1,29 @@
 import { canonicalDigest, type ExitStatus, type ToolCallEvent, type ToolResultEvent } from "@afterrun/contracts";
 import { hasFailed, isRecord, nameOrDigest } from "@afterrun/session";
 import type { Mark } from "./meter.ts";
-import { verdictIn } from "./output.ts";
-import { meaningOf, patchedPaths, type ShellMeaning } from "./shell/meaning.ts";
+import { meaningOf, type ShellMeaning } from "./shell/meaning.ts";
+import { patchedPaths } from "./shell/step.ts";
+import { powerShellAsBash } from "./shell/syntax.ts";
+import { type Verdict, verdictIn } from "./verdict.ts";
 
 /** They change how a call is shown or how long it may take, not what it does. */
-const DISPLAY_ONLY = new Set(["description", "justification", "explanation", "title", "timeout", "timeoutMs"]);
+const DISPLAY_ONLY = new Set([
+  "description",
+  "justification",
+  "explanation",
+  "title",
+  "timeout",
+  "timeoutMs",
+  "timeout_ms",
+]);
 const NO_MATCH = /^no (?:matches|files|results) found/i;
+/** `xargs` exits with 123 where the program that it ran exited with 1. */
+const ANSWER_CODES = new Set<unknown>([1, 123]);
+
+function shellMeaningOf({ name, command }: ToolCallEvent): ShellMeaning | undefined {
+  if (command === undefined) return undefined;
+  return meaningOf(name === "pwsh" || name === "powershell" ? powerShellAsBash(command) : command);
+}
 
 function describeExit({ code, timedOut }: ExitStatus): string {
   return timedOut ? "timed out" : code === null ? "killed" : `exit ${code}`;
@@ -20,7 +37,7 @@ export class FinishedCall {
   readonly end: Mark;
   readonly shell: ShellMeaning | undefined;
   /** The verdict of its test, build or lint command. Undefined if it has none, or that cannot be told. */
-  readonly checkVerdict: "passed" | "failed" | undefined;
+  readonly checkVerdict: Verdict | undefined;
   /** Whether it failed, as opposed to answering no. */
   readonly failed: boolean;
 
@@ -29,7 +46,7 @@ export class FinishedCall {
     this.result = result;
     this.start = start;
     this.end = end;
-    this.shell = call.command === undefined ? undefined : meaningOf(call.command);
+    this.shell = shellMeaningOf(call);
     this.checkVerdict = this.#checkVerdict();
     this.failed = this.checkVerdict === "failed" || (hasFailed(result) && !this.#isAnswer());
   }
@@ -69,7 +86,8 @@ export class FinishedCall {
   /** How it failed, with no content: "exit 1". */
   get failure(): string {
     const { exit, errorCode } = this.result;
-    if (!hasFailed(this.result) || this.#isAnswer()) return "its exit status hidden";
+    if (!hasFailed(this.result) || (this.#isAnswer() && !this.shell?.check?.setsStatus))
+      return "its exit status hidden";
     return exit && (exit.code !== 0 || exit.timedOut)
       ? describeExit(exit)
       : errorCode
@@ -78,16 +96,18 @@ export class FinishedCall {
   }
 
   #isAnswer(): boolean {
-    if (this.shell) return this.shell.answersWithOne && this.result.exit?.code === 1;
+    const { exit } = this.result;
+    if (this.shell?.probes) return exit !== undefined;
+    if (this.shell) return this.shell.answersWithOne && ANSWER_CODES.has(exit?.code);
     return this.call.kind === "search" && NO_MATCH.test(this.result.output ?? "");
   }
 
-  #checkVerdict(): "passed" | "failed" | undefined {
+  #checkVerdict(): Verdict | undefined {
     const { exit, output = "" } = this.result;
     const check = this.shell?.check;
     // With no exit status the tool refused the call, so the check never ran.
     if (!check || !exit) return undefined;
     if (check.setsStatus && !hasFailed(this.result)) return "passed";
-    return check.ownsFailure ? "failed" : verdictIn(output);
+    return check.ownsFailure ? "failed" : verdictIn(output, check.sharesOutput);
   }
 }

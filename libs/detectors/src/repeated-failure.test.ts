@@ -1,3 +1,4 @@
+import { buildDshLog } from "@afterrun/testing";
 import { describe, expect, it } from "vitest";
 import { BUILDERS, edit, fails, findingsIn, passes, read, thrice, turn } from "./test-support/findings.ts";
 
@@ -10,7 +11,7 @@ const noisy = (i) =>
     `/tmp/jest_${["dx", "q9Z", "k2"][i]}/cart.js at 0x7ffd${i}a3b10`,
     ...(i === 1 ? ["FAIL b.test.js", "FAIL a.test.js"] : ["FAIL a.test.js", "FAIL b.test.js"]),
     `# duration_ms ${9 + i * 47}.${i}1`,
-    `===== 2 failed in ${["0.9s", "12.41s", "1m 3s"][i].split(" ").at(-1)} ${"=".repeat(9 - i)}`,
+    `===== 2 failed in ${["0.9s", "12.41s", "1m 3s"][i]} ${"=".repeat(9 - i)}`,
   ].join("\n");
 
 const LOOPS = {
@@ -18,6 +19,9 @@ const LOOPS = {
   "a reworded description": thrice((i) => ({ ...test, description: `Try number ${i}` })),
   "other times, durations, temporary names and line order in the output": thrice((i) => fails("npm test", noisy(i))),
   "reads between the tries": thrice((i) => [test, read(`${i}.js`), passes("git status"), passes("cat cart.js")]),
+  "a look at the containers between the tries": thrice(() => [test, passes("docker ps")]),
+  "a request that only sounds like a probe": thrice(() => fails("curl -f https://example.com/shipping", "500", 22)),
+  "output shown only on failure": thrice(() => fails("./run.sh > out.txt || { cat out.txt; exit 1; }")),
   "a cycle with a call that works": thrice(() => [passes("rm -rf node_modules && npm install"), test]),
   "a cycle of two failing calls": thrice(() => [test, fails("npm run lint", "2 errors")]),
   "a cycle of three": thrice(() => [test, fails("npm run lint", "2 errors"), fails("node cart.js", "boom")]),
@@ -48,6 +52,22 @@ const PROGRESS = {
     test,
     { tool: "other", name: "apply_patch", arguments: { input: "*** Update File: a.js" } },
   ]),
+  "fix and test through find": thrice(() => [test, passes("find src -name '*.js' -exec sed -i s/a/b/ {} +")]),
+  "fix and test through a redirected group": thrice(() => [test, passes("{ echo a; cat b.js; } > cart.js")]),
+  "fix and test through a server's editor": thrice(() => [
+    test,
+    { tool: "other", name: "mcp__fs__edit_file", arguments: { path: "cart.js" } },
+  ]),
+  "a retry that the person chose when asked": thrice(() => [
+    test,
+    { tool: "other", name: "ask_user_question", arguments: {} },
+  ]),
+  "a search through xargs": thrice(() => fails("git ls-files | xargs grep total", "", 123)),
+  "a search in a loop": thrice(() => fails("for f in a b; do grep total $f; done", "")),
+  "a diff after a build": thrice(() => fails("npm run build && diff a b", "< x")),
+  "one program on other inputs": thrice((i) => fails(`./parse < ${i}.txt`)),
+  "programs of one name in other folders": thrice((i) => fails(`./service${i}/start.sh`)),
+  "one program in other containers": thrice((i) => fails(`docker exec web${i} migrate`)),
   "a new dependency": thrice((i) => [test, passes(`npm install -D plugin-${i}`)]),
   "a subagent's work": thrice(() => [test, { tool: "other", name: "subagent", arguments: { prompt: "Fix it" } }]),
   "polling with a sleep": thrice(() => fails("sleep 5 && curl -f http://localhost:3000/cart/1", "refused", 7)),
@@ -70,6 +90,14 @@ const PROGRESS = {
   "reading a log that tells of failures": thrice(() => passes("tail ci.log", "FAIL cart.test.js")),
   "several edits sent together": [thrice((i) => missedEdit({ oldText: `part ${i}` }))],
 };
+
+it("reads PowerShell's paths, filters and edits", async () => {
+  const pwsh = (command, output) => ({ tool: "other", name: "pwsh", arguments: { command }, output });
+  const piped = (i) => pwsh(`$env:CI=1; & .\\gradlew.bat test | Select-Object -Last ${9 + i}`, "BUILD FAILED");
+  const found = async (calls) => (await findingsIn(buildDshLog({ turns: [turn(calls)] }))).map((each) => each.detector);
+  expect(await found(thrice(piped))).toEqual(["repeated-failure", "ended-failing"]);
+  expect(await found(thrice((i) => [pwsh("Copy-Item a b", ""), piped(i)]))).toEqual(["ended-failing"]);
+});
 
 describe.each(BUILDERS)("on %s", (_host, build) => {
   const loopsIn = async (script) =>

@@ -2,12 +2,15 @@ import { canonicalDigest } from "@afterrun/contracts";
 import { safeLabel } from "@afterrun/session";
 import { type Detector, type Draft, isInstruction } from "./detector.ts";
 import type { FinishedCall } from "./finished-call.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import type { Mark, Meter } from "./meter.ts";
-import { fingerprintOf } from "./output.ts";
 
 const TRIES = 3;
 /** Of calls that have failed and may fail again, only the latest are remembered. */
 const MAX_STREAKS = 64;
+
+/** Their result is a person's message. */
+const ASKING_TOOL = /^ask_?user|^question(?:naire)?$|^exit_plan_mode$/i;
 
 interface Failure {
   signature: string;
@@ -42,6 +45,12 @@ const lastSeq = (loop: Loop): number => Math.max(...loop.map(({ tries }) => trie
 function identityOf(finished: FinishedCall): string {
   const paths = finished.call.kind === "edit" ? finished.editedPaths : [];
   return paths.length > 0 ? canonicalDigest([finished.call.name, paths]) : finished.signature;
+}
+
+/** After a wait, a person's answer or a subagent's work, the same call may well end differently. */
+function bringsNews({ call, shell, failed }: FinishedCall): boolean {
+  if (shell) return shell.waits;
+  return call.kind === "wait" || (!failed && (call.kind === "delegate" || ASKING_TOOL.test(call.name)));
 }
 
 function draftOf(loop: Loop, meter: Meter): Draft {
@@ -93,21 +102,23 @@ export const repeatedFailure: Detector = {
       streaks = streaks.filter((streak) => streak.signature !== signature);
     }
 
+    function noteChange({ shell, failed, editedPaths }: FinishedCall): void {
+      // A line such as `mkdir -p out && ./build` changes files, but nothing new when it is only run again.
+      const mayBeRerun = failed && editedPaths.length === 0;
+      streaks = mayBeRerun ? streaks.filter(({ identity }) => identity === shell?.identity) : [];
+    }
+
     return {
       event(event) {
         if (isInstruction(event) || event.type === "branch") streaks = [];
       },
       call(finished) {
-        const { call, shell, failed, changedFiles } = finished;
-        if (call.kind === "wait" || shell?.waits) streaks = [];
-        else if (failed && changedFiles && finished.editedPaths.length === 0) {
-          // A line such as `mkdir -p out && ./build` changes files, but nothing new when it is only run again.
-          streaks = streaks.filter(({ identity }) => identity === shell?.identity);
-          noteFailure(finished);
+        if (bringsNews(finished)) {
+          streaks = [];
+          return;
         }
-        // A subagent may have edited anything.
-        else if (changedFiles || (call.kind === "delegate" && !failed)) streaks = [];
-        else if (!failed) noteSuccess(finished);
+        if (finished.changedFiles) noteChange(finished);
+        if (!finished.failed) noteSuccess(finished);
         else if (!finished.ranInBackground) noteFailure(finished);
       },
       finish: () => loops.map((loop) => draftOf(loop, meter)),

@@ -1,13 +1,20 @@
 import type { Detector } from "./detector.ts";
 import type { FinishedCall } from "./finished-call.ts";
 import type { Mark } from "./meter.ts";
+import { anyOf } from "./patterns.ts";
 
 /** Prose, pictures, data and scratch files: nothing can be run to verify them. */
-const NOT_CODE =
-  /\.(?:mdx?|markdown|te?xt|rst|adoc|org|tex|csv|tsv|svg|png|jpe?g|diff|patch|example)$|(?:^|[/\\])(?:readme|licen[cs]e|changelog|notice|authors|codeowners|todo|\.\w+ignore|\.gitattributes|\.gitkeep|commit_editmsg)$|^\/tmp\/[^/]+$/i;
+const NOT_CODE = anyOf(
+  "i",
+  /(?<!CMakeLists)\.(?:md[xc]?|markdown|te?xt|rst|adoc|org|tex|rtf|csv|tsv|svg|png|jpe?g|diff|patch|example)$/,
+  /(?:^|[/\\])(?:readme|licen[cs]e(?:-\w+)?|copying|changelog|notice|authors|contributing|codeowners|todo)$/,
+  /(?:^|[/\\])(?:\.\w+ignore|\.gitattributes|\.gitkeep|commit_editmsg)$|^\/tmp\/[^/]+$|^\/dev\/null$/,
+  // A variable, or what `find` fills in, may stand for any of these.
+  /\$\{?\w+\}?$|^(?:\{\}|[+;])$/,
+);
 
 /** Tools that afterrun does not know, but whose names say that they run something. */
-const RUNNING_TOOL = /test|run|exec|lint|build|check|diagnos|browser|terminal|workflow/i;
+const RUNNING_TOOL = /test|run|exec|lint|build|check|diagnos|browser|terminal/i;
 
 const runsSomething = ({ call, shell }: FinishedCall): boolean =>
   shell ? shell.runs : call.kind === "delegate" || (call.kind === "other" && RUNNING_TOOL.test(call.name));

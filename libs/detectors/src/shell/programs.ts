@@ -6,6 +6,7 @@ export type CheckKind = "test" | "build" | "lint";
 const starting = (...alternatives: string[]): RegExp => new RegExp(`^(?:${alternatives.join("|")})(?: |$)`);
 
 const FLAGS = String.raw`(?: -\S+)*`;
+const GIT = String.raw`git(?: -[Cc] \S+| -\S+)*`;
 const ANY = String.raw`(?: \S+)*?`;
 
 /** Programs that run the rest of their line, each with the options of its own that take a value. */
@@ -16,7 +17,12 @@ export const WRAPPERS: [RegExp, valued?: RegExp][] = [
   [starting("(?:uv|poetry|pipenv|pdm|hatch|rye|pixi|conda|coverage) run"), /^(?:-n|--with|--project|--extra|--group)$/],
   [starting(String.raw`(?:python[\d.]*|py)(?: -[a-ln-zA-Z]\S*)* -m`)],
   [starting("xargs"), /^-[nIPL]$/],
+  [starting(`find${ANY} -exec(?:dir)?`)],
+  [starting(String.raw`docker(?:[ -]compose(?: -f \S+)?)? (?:exec|run)(?: -[euvwp] \S+| -\S+)* [^-\s]\S*`)],
 ];
+
+/** Wrappers that say where the program runs, so that another of them makes another call. */
+export const PLACING_WRAPPERS: RegExp = starting("find|docker(?:-compose)?");
 
 /** Programs that take the name of a script or target, which then says what it does. */
 export const TASK_RUNNERS: RegExp = starting(
@@ -42,8 +48,8 @@ export const TASK_RUNNERS: RegExp = starting(
   "tox",
   "nox",
 );
-export const NOT_A_TASK: RegExp =
-  /^\S+(?: -\S+)* (?:install|i|add|remove|rm|uninstall|view|info|ls|list|why|init|link)(?: |$)/;
+export const MANAGES_PACKAGES: RegExp =
+  /^(?:install|i|add|remove|rm|uninstall|update|view|info|ls|list|why|init|link)$/;
 export const BUILDS_BY_DEFAULT: RegExp =
   /^(?:make(?: -\S+| \d+| \w+=\S*| (?<=-C )\S+)*|mvnw? .*\b(?:install|package)\b.*)$/;
 
@@ -59,6 +65,7 @@ export const CHECKS: Record<CheckKind, RegExp> = {
     String.raw`(?:go|cargo(?: \+\S+)?|dotnet|swift|flutter|dart|stack|cabal|dune|meson|playwright|ng|rails|zig build|zig|forge)${FLAGS} (?:test|nextest|runtest)`,
     `cypress run|karma start|(?:node|tsx)${ANY} --test|xcodebuild${ANY} test|(?:python[\\d.]*|php) (?:\\S*manage\\.py|artisan) test`,
     String.raw`(?:(?:node|tsx|ts-node|bun|python[\d.]*|ruby|php|bash|sh)${FLAGS} )?(?:\S*[/._-])?(?:tests?|spec)(?:[_-]\w+)?\.(?:[cm]?[jt]s|py|rb|php|sh)`,
+    String.raw`(?:node|tsx|python[\d.]*|ruby|php|bash|sh)${FLAGS} (?:\./)?tests?/[\w-]+\.\w+`,
   ),
   lint: starting(
     "eslint|oxlint|stylelint|standard|xo|ruff(?! format)|flake8|pylint|mypy|pyright|rubocop|golangci-lint|staticcheck|shellcheck",
@@ -72,44 +79,65 @@ export const CHECKS: Record<CheckKind, RegExp> = {
   ),
 };
 
-export const ASKS_FOR_HELP: RegExp = / --(?:help|version)(?: |$)/;
+export const CHECKS_NOTHING: RegExp = / --(?:help|version|init|listTests|showConfig)(?: |$)/;
+
+const FILTERS = "head|tail|cat|tee|less|Select-Object|Out-String|Out-Host|Tee-Object";
+const BUILT_INS = String.raw`cd|pushd|popd|pwd|echo|printf|true|:|export|set|unset|exit|date|sleep|Set-Location|Write-\w+|\$env:\S+`;
+
+/** They only shape the output of what is piped into them. */
+export const DISPLAY_FILTERS: RegExp = starting(FILTERS);
+
+/** A line that fails is not put down to them. */
+export const SELDOM_FAILS: RegExp = starting(FILTERS, BUILT_INS);
 
 /** They look, and run none of the project's code. */
 export const INSPECTS: RegExp = starting(
-  "cd|pushd|popd|pwd|ls|tree|cat|bat|head|tail|less|wc|sort|uniq|cut|tr|nl|tee|echo|printf|true|:|export|set|unset|date|sleep",
-  "find|fd|stat|file|du|df|sed|awk|jq|git|gh|ps|xxd|od|basename|dirname|realpath",
+  FILTERS,
+  BUILT_INS,
+  "ls|tree|bat|wc|sort|uniq|cut|tr|nl|column|comm|find|fd|stat|file|du|df|sed|awk|jq|git|gh|ps|xxd|od|hexdump|strings",
+  String.raw`basename|dirname|realpath|readlink|(?:md5|sha\d*)sum|Get-\w+|Select-String|Test-Path|dir`,
 );
-
-/** They only shape the output of what is piped into them. */
-export const DISPLAY_FILTERS: RegExp = starting("head|tail|cat|tee|less");
 
 /** Their exit status 1 is an answer: no match, a difference, not there. */
 export const ANSWERS_WITH_ONE: RegExp = starting(
-  "[ef]?grep|zgrep|rg|ag|ack|diff|cmp|test|\\[|which|type|command -v|pgrep|pkill|lsof|findstr|npm outdated",
-  `git(?: -C \\S+)?${FLAGS} (?:grep|diff|diff-index|check-ignore|merge-base|config)`,
+  "[ef]?grep|zgrep|rg|ag|ack|diff|cmp|test|\\[|which|type|command -v|pgrep|pkill|lsof|findstr|where|jq -\\w*e\\w*",
+  "npm (?:outdated|ls|list)|pip3? show",
+  `${GIT} (?:grep|diff|diff-index|check-ignore|merge-base|config|show-ref|rev-parse${ANY} (?:-q|--quiet))`,
 );
 
-/** They wait, or ask whether something is ready yet. */
 export const WAITS: RegExp = starting(
-  "sleep|wait|watch|wait-on|wait-for-it(?:\\.sh)?|Start-Sleep|pg_isready|ping|nc -\\w*z\\w*|redis-cli.* ping|systemctl (?:is-active|status)",
-  "gh (?:pr checks|run (?:view|watch|list))|kubectl (?:wait|get|rollout status)|docker(?: compose)? (?:inspect|ps|wait)",
-  "(?:curl|wget) .*(?:health|ready|alive|ping|status)\\S*",
+  "sleep|wait|watch|wait-on|wait-for-it(?:\\.sh)?|Start-Sleep|Wait-\\w+",
+  "gh run watch|kubectl (?:wait|rollout status)|docker(?: compose)? wait",
+);
+
+/** They ask whether something is there, or ready yet. */
+export const PROBES: RegExp = starting(
+  "pg_isready|ping|nc -\\w*z\\w*|(?:redis-cli|mysqladmin).* ping|systemctl (?:is-active|status)|kill -0|ps -p",
+  "gh (?:pr checks|run (?:view|list))|kubectl get|docker(?: compose)? (?:inspect|ps)",
+  String.raw`(?:curl|wget) .*[/_](?:health|ready|readiness|a?live|ping|status)\S*`,
   String.raw`(?:curl|wget) (?!.*(?:-X|-d|--data)).*(?:localhost|127\.0\.0\.1)(?::\d+)?/?`,
 );
 
-/** They edit the files that they name. */
-export const EDITS_IN_PLACE: RegExp = starting(
-  `(?:g?sed|perl|ruby)${ANY} (?:-[a-zA-HJ-Z0-9]*i\\S*|--in-place\\S*)`,
-  "sd|ed|tee",
-);
+/** They apply a script to the files that they name. */
+export const EDITS_IN_PLACE: RegExp = starting(`(?:g?sed|perl|ruby)${ANY} (?:-[a-zE0-9]*i\\S*|--in-place\\S*)`);
+export const WRITES_OPERANDS: RegExp = starting("tee|ed");
+export const WRITES_TEXT: RegExp = starting("cat|echo|printf");
+export const APPLIES_PATCH: RegExp = starting(`patch|apply_patch|${GIT} apply`);
+export const MAKES_OR_REMOVES: RegExp = starting("rm|mkdir|Remove-Item");
 
 /** They change the project, in files that the command line may not name. */
 export const CHANGES_FILES: RegExp = starting(
-  "patch|apply_patch|cp|mv|rm|ln|touch|chmod|mkdir|rsync|unzip|black|isort|rustfmt|Set-Content|Add-Content",
-  `git(?: -C \\S+)? (?:apply|am|checkout|switch|restore|reset|revert|stash|merge|rebase|pull|cherry-pick|mv|rm|clean)`,
-  `(?:npm|pnpm|yarn|bun|pip3?|uv(?: pip)?|poetry|cargo|go|gem|bundle|composer|apt(?:-get)?|brew) (?:install|i|add|get|require|remove|uninstall|update)${FLAGS} [^-]\\S*`,
+  "patch|apply_patch|cp|mv|ln|touch|truncate|chmod|rsync|unzip|sd|ex|g?awk -i inplace|black|isort|rustfmt",
+  "(?:Set|Add)-Content|Out-File|(?:New|Copy|Move|Rename)-Item",
+  `${GIT} (?:apply|am|checkout|switch|restore|reset|revert|stash(?! list| show)|merge|rebase|pull|cherry-pick|mv|rm|clean)`,
+  `(?:npm|pnpm|yarn|bun|pip3?|uv(?: pip)?|poetry|cargo|go|gem|bundle|composer|apt(?:-get)?|brew)(?: (?:--filter|-[wFC]|workspace) \\S+)? (?:install|i|add|get|require|remove|uninstall|update)${FLAGS} [^-]\\S*`,
   `\\S+${ANY} (?:--fix|--write|--updateSnapshot)|(?:jest|vitest)${ANY} -u|gofmt${ANY} -w|(?:cargo|go|ruff|dotnet) (?:fmt|fix|format|generate|mod)`,
-  `(?:npm|pnpm|yarn|make)(?: run)? \\S*(?:fix|format|fmt|generate|codegen)\\S*`,
+  `(?:npm|pnpm|yarn|make)(?: run)? \\S*(?:fix(?!ture)|format|fmt)\\S*`,
+);
+
+/** They run the project's code, and their names say that it changes files. */
+export const GENERATES: RegExp = starting(
+  `(?:npm|pnpm|yarn|make)(?: run)? \\S*(?:generate|codegen)\\S*`,
   String.raw`(?:(?:node|tsx|python[\d.]*|ruby|bash|sh) )?\S*(?:fix(?!ture)|patch|edit|codemod|rewrite|replace|update|generate)\S*\.\w+`,
 );
 
@@ -117,7 +145,7 @@ export const INTERPRETERS: RegExp = starting(String.raw`node|bun|deno|tsx|python
 
 /** In a script given on the command line or in a here-document. */
 export const SCRIPT_WRITES: RegExp =
-  /writeFile|appendFile|write_text|write_bytes|File\.write|file_put_contents|open\([^)]{1,200}["'][wa]b?\+?["']/;
+  /writeFile|appendFile|write_text|write_bytes|File\.write|file_put_contents|open\(.{1,200}["'](?:[wa]b?\+?|r\+)["']|inplace=True|shutil\.(?:copy|move)/;
 
 /** What tools make, and can make again. Writing or removing it changes nothing in the project. */
 export const BY_PRODUCT: RegExp =

@@ -1,15 +1,17 @@
-import { type Command, type CompoundList, type PipelineNode, parse, type Statement } from "unbash";
-import { WRAPPERS } from "./programs.ts";
+import { type Command, type CompoundList, type PipelineNode, parse, type Redirection, type Statement } from "unbash";
+import { PLACING_WRAPPERS, WRAPPERS } from "./programs.ts";
 
 /** One program that a command line runs, with its wrappers and environment prefixes taken off. */
 export interface Invocation {
+  /** As it was written, with its folder and its container. */
+  program: string;
   /** The program's base name, then its arguments. */
   words: string[];
   /** The words, joined and bounded, for the tables. */
   line: string;
   /** Where its output is redirected to. */
   outputs: string[];
-  /** Its here-document. */
+  /** Its here-document, or the name of the file that it reads. */
   input: string;
   /** Whether its failing would make the whole command line fail. */
   setsStatus: boolean;
@@ -22,18 +24,28 @@ const MAX_OPEN_SUBSTITUTIONS = 32;
 
 const lineOf = (words: string[]): string => words.join(" ").slice(0, MAX_LINE_LENGTH);
 
-function unwrapped([program = "", ...args]: string[]): string[] {
-  const words = [program.slice(program.lastIndexOf("/") + 1).replace(/\.(?:exe|cmd|bat)$/, ""), ...args];
+function unwrapped([program = "", ...args]: string[]): Pick<Invocation, "program" | "words" | "line"> {
+  const words = [program.slice(program.lastIndexOf("/") + 1).replace(/\.(?:exe|cmd|bat)$|@[\w.]{1,16}$/, ""), ...args];
   const line = lineOf(words);
   for (const [wrapper, valued] of WRAPPERS) {
     const match = wrapper.exec(line)?.[0];
     if (!match) continue;
     let start = match.trim().split(" ").length;
     while (/^-|^\w+=/.test(words[start] ?? "")) start += valued?.test(words[start] ?? "") ? 2 : 1;
-    if (start < words.length) return unwrapped(words.slice(start, start + 64));
+    if (start >= words.length) continue;
+    const inner = unwrapped(words.slice(start, start + 64));
+    return PLACING_WRAPPERS.test(match) ? { ...inner, program: match + inner.program } : inner;
   }
-  return words;
+  return { program, words, line };
 }
+
+const targetsOf = (redirects: readonly Redirection[], operator: RegExp): string[] =>
+  redirects.flatMap((each) => (operator.test(each.operator) && "target" in each ? (each.target?.value ?? []) : []));
+
+const outputsOf = (redirects: readonly Redirection[]): string[] => targetsOf(redirects, /^&?>[>|]?$/);
+
+const inputOf = (redirects: readonly Redirection[]): string =>
+  redirects.find((each) => each.type === "HereDoc")?.body.text ?? targetsOf(redirects, /^<(?:<<)?$/).join();
 
 /** Walks a command line in the order that it runs, tracking which failures reach its exit status. */
 class Walk {
@@ -65,13 +77,19 @@ class Walk {
         return;
       }
       case "Redirected":
-        return this.#node(node.command, setsStatus, isPipedInto);
+        this.#node(node.command, setsStatus, isPipedInto);
+        // What a group writes is put down to its last program.
+        for (const path of outputsOf(node.redirects)) this.invocations.at(-1)?.outputs.push(path);
+        return;
       case "Subshell":
       case "BraceGroup":
         return this.list(node.body, setsStatus);
       case "If":
-        for (const list of [node.clause, node.then, ...(node.else ? [node.else] : [])]) this.list(list, false);
-        return;
+        for (const branch of [node, ...node.elif]) {
+          this.list(branch.clause, false);
+          this.list(branch.then, false);
+        }
+        return node.else && this.list(node.else, false);
       case "While":
         this.list(node.clause, false);
         return this.list(node.body, false);
@@ -79,25 +97,30 @@ class Walk {
       case "ArithmeticFor":
         return this.list(node.body, false);
       case "TestCommand":
-        this.invocations.push({ words: ["test"], line: "test", outputs: [], input: "", setsStatus, isPipedInto });
+        this.invocations.push({ ...unwrapped(["test"]), outputs: [], input: "", setsStatus, isPipedInto });
     }
   }
 
   #command({ name, args, redirects }: Command, setsStatus: boolean, isPipedInto: boolean): void {
     if (!name) return;
-    const words = unwrapped([name, ...args].map((word) => (word.type === "Word" ? word.value : word.text)));
-    const line = lineOf(words);
+    const { program, words, line } = unwrapped(
+      [name, ...args].map((word) => (word.type === "Word" ? word.value : word.text)),
+    );
     if (words[0] === "set") {
       this.#failsOnPipe ||= /-\w*o pipefail/.test(line);
       this.#failsOnAny ||= / -\w*e/.test(line);
     }
     if (/^(?:ba|z)?sh -\w*c /.test(line) && this.#depth++ < MAX_SHELL_DEPTH)
       return this.list(parse(words[2] ?? ""), setsStatus);
-    const outputs = redirects.flatMap((each) =>
-      /^&?>[>|]?$/.test(each.operator) && "target" in each ? (each.target?.value ?? []) : [],
-    );
-    const input = redirects.find((each) => each.type === "HereDoc")?.body.text ?? "";
-    this.invocations.push({ words, line, outputs, input, setsStatus, isPipedInto });
+    this.invocations.push({
+      program,
+      words,
+      line,
+      outputs: outputsOf(redirects),
+      input: inputOf(redirects),
+      setsStatus,
+      isPipedInto,
+    });
   }
 }
 
@@ -110,6 +133,10 @@ function beforeDeepNesting(commandLine: string): string {
   }
   return commandLine;
 }
+
+/** Near enough for the tables: PowerShell's paths and its call operator are what Bash would misread. */
+export const powerShellAsBash = (commandLine: string): string =>
+  commandLine.replaceAll("\\", "/").replace(/(^|[;\n] ?)& /g, "$1");
 
 export function invocationsOf(commandLine: string): Invocation[] {
   const walk = new Walk();
