@@ -60,6 +60,8 @@ export * from "./session/v1/finding.js";
 export * from "./web/v1/compare-request.js";
 export * from "./web/v1/comparison.js";
 export * from "./web/v1/comparison-list.js";
+export * from "./web/v1/content.js";
+export * from "./web/v1/content-query.js";
 export * from "./web/v1/error.js";
 export * from "./web/v1/gates.js";
 export * from "./web/v1/prompt.js";

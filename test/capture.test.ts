@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, chmodSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { openChunks, verifyArchive } from "@afterrun/archive";
 import { forgetRun } from "@afterrun/capture";
@@ -20,6 +20,7 @@ import { buildDshLog, buildPiLog } from "@afterrun/testing";
 import { describe, expect, it } from "vitest";
 import { loopingRuns, loopingTurn, quietTurn, requestFor, workplace } from "../libs/capture/src/test-support/runs.ts";
 import { snapshot } from "../libs/reviewer/src/test-support/archives.ts";
+import { tempFolder } from "./test-support/folders.ts";
 import { failingCall, turnOf, withUnknownEvent } from "./test-support/homes.ts";
 import { hasShared, sharedPath } from "./test-support/shared.ts";
 
@@ -53,6 +54,28 @@ describe("capture", () => {
       metrics: { equivalentAttempts: 3 },
       evidence: [observed.log.indexDigest],
     });
+  });
+
+  it("archives more logs than one group of writes holds, and leaves no staging file or claim", async () => {
+    const place = workplace(...loopingRuns(60));
+    const progress = [];
+    const report = await place.capture({ onArchiving: (done, total) => progress.push([done, total]) });
+    expect([report.cases.added, progress.at(-1), problemsIn(place.root)]).toEqual([60, [59, 60], []]);
+    expect(Object.keys(snapshot(place.root)).filter((path) => /\.pending-|claims\/./.test(path))).toEqual([]);
+  });
+
+  it("marks on each card of one log its own rows, with the gates shut or open", async () => {
+    const loop = (command) => turnOf([...Array(3).fill({ ...failingCall, command })]);
+    const place = workplace(buildPiLog({ turns: [loop("./first"), loop("./second")] }));
+    const desk = await place.desk();
+    const marked = async (gates) =>
+      (await desk.view(gates)).cards
+        .map(({ excerpt }) =>
+          excerpt.flatMap(({ marked, entry }) => (marked ? (entry.command ?? entry.turn) : [])).join(),
+        )
+        .toSorted();
+    expect(await marked({})).toEqual(["1,1,1", "2,2,2"]);
+    expect(await marked(OPEN_GATES)).toEqual(["./first,./first,./first", "./second,./second,./second"]);
   });
 
   it("changes nothing the second time, and names the same batches", async () => {
@@ -252,6 +275,47 @@ describe("with the agent's logs deleted", () => {
     expect((await (await place.desk()).view()).cards).toMatchObject([
       { excerpt: [], diagnostics: [], noExcerpt: expect.stringContaining("digest") },
     ]);
+  });
+});
+
+describe("a retained execution", () => {
+  /** Runs a stand-in for pi that prints a line and may write a session, and then loses what it printed. */
+  function retainedWithLoss(place, session) {
+    const folder = tempFolder({
+      "session.jsonl": session?.bytes ?? "",
+      pi: `#!/bin/sh\necho done\n${session ? 'cat "$(dirname "$0")/session.jsonl" > "$2"' : ""}\n`,
+    });
+    chmodSync(join(folder, "pi"), 0o755);
+    const flags = session ? ["--retain-session"] : [];
+    spawnSync(process.execPath, [packageFile("libs/cli/src/main.ts"), "run", ...flags, "--", join(folder, "pi")]);
+    const [execution] = listExecutions(join(place.home, "executions"));
+    rmSync(join(execution.folder, execution.manifest.content.stdout.path));
+    return execution;
+  }
+
+  it("that has lost bytes can be named, and its case decided", async () => {
+    const place = workplace(...loopingRuns(1));
+    const desk = await place.desk({ session: retainedWithLoss(place).archiveId });
+    const { cards } = await desk.view();
+    expect(cards).toMatchObject([{ history: { case: { incident: { detector: "evidence-loss" } } } }]);
+    desk.decide(requestFor(cards[0], "confirmed_defect"));
+    expect((await desk.capture()).cases).toMatchObject({ added: 0, updated: 0, unchanged: 1 });
+    expect([(await desk.view()).cards[0].spent, problemsIn(place.root)]).toEqual([true, []]);
+  });
+
+  it("gives its session's incidents as cases beside its own, which outlive it", async () => {
+    const place = workplace();
+    const { folder, archiveId } = retainedWithLoss(place, buildPiLog({ turns: [loopingTurn()] }));
+    const { cards } = await (await place.desk({ session: archiveId })).view(OPEN_GATES);
+    const detectors = cards.map(({ history }) => history.case.incident.detector);
+    expect(detectors.toSorted()).toEqual(["evidence-loss", "repeated-failure"]);
+    rmSync(folder, { recursive: true });
+    const desk = await place.desk();
+    const card = (await desk.view(OPEN_GATES)).cards[detectors.indexOf("repeated-failure")];
+    expect(card.excerpt.flatMap(({ marked, entry }) => (marked ? entry.command : []))).toEqual(
+      Array(3).fill("npm test"),
+    );
+    expect(desk.decide(requestFor(card, "confirmed_defect")).replayed).toBe(false);
   });
 });
 

@@ -27,6 +27,20 @@ describe("the budget", () => {
     expect(resumed.cards.map(({ spent }) => spent)).toEqual([true, true, true, true, false]);
   });
 
+  it("shows as many different problems as there are, before a second case of any", async () => {
+    const endsInALoop = (run) =>
+      buildPiLog({ id: `run-${run}`, turns: [turnOf(Array(3).fill(failingCall), { input: 1000 * run, output: 10 })] });
+    const place = workplace(...[1, 2, 3, 4].map(endsInALoop));
+    const desk = await place.desk();
+    expect(await place.cases()).toHaveLength(8);
+    expect(dealt(await desk.view())).toEqual(["run-4", "run-3", "run-2", "run-1", "run-4"]);
+    place.write(endsInALoop(5));
+    await desk.capture();
+    desk.renew();
+    const view = await desk.view();
+    expect([dealt(view), view.waiting]).toEqual([["run-5", "run-4", "run-3", "run-2", "run-1"], 5]);
+  });
+
   it("gives more only in a new debrief, with skipped and uncertain cases after unseen ones", async () => {
     const place = workplace(...loopingRuns(7));
     const desk = await place.desk();

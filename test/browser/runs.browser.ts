@@ -69,6 +69,20 @@ it("draws only a window of 10,000 calls, and reaches the last by key and by scro
   expect(await page.locator("[role=option]").count()).toBeLessThan(100);
 });
 
+it("fetches the output of the selected call, short or long, and drops it when the gates shut", async () => {
+  const outputs = ["private-short", `${"filler ".repeat(30_000)}private-tail`];
+  const steps = outputs.map((output) => ({ calls: [{ tool: "shell", command: "ls", exit: 0, output }] }));
+  const wordy = sound("wordy", "", { turns: [{ steps }] });
+  const page = await (await visit(homesOf({ pi: [wordy] }))).open(`#/run/${refOf("pi", wordy)}`);
+  await page.locator(".line.call").first().click();
+  await press(page, "g");
+  await expectText(page, ".logged.output").toBe("private-short");
+  await page.locator(".line.call").last().click();
+  await expectText(page, ".logged.output").toMatch(/more characters.*private-tail$/);
+  await press(page, "g");
+  await expectCount(page, ".logged").toBe(0);
+});
+
 it("says what to do with no logs, no token, an unknown run or no server", async () => {
   const site = await visit(homesOf({}));
   const page = await site.open();

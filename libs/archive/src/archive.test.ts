@@ -9,12 +9,12 @@ import { tempFolder } from "../../../test/test-support/folders.ts";
 import { hasShared, sharedPath } from "../../../test/test-support/shared.ts";
 import { claimChunk } from "./claims.ts";
 import * as archive from "./index.ts";
-import { sourceOf, storedText } from "./test-support/sources.ts";
+import { sourceOf, storedText, storeChunks } from "./test-support/sources.ts";
 
 const parser = { id: "note", version: "1" };
 const retain = (root, text, retention = "exact") =>
   archive.retainArchiveSource(root, { sourceId: "a-note", parser, bytes: Buffer.from(text), retention });
-const store = (root, id, text) => archive.storeChunks(root, id, sourceOf(text)).manifestId;
+const store = (root, id, text) => storeChunks(root, id, sourceOf(text)).manifestId;
 const verdicts = (root) => new Set(archive.verifyArchive(root).map((check) => check.verdict));
 const hasObject = (root, text) => fs.existsSync(join(root, "objects", sha256(text)));
 
@@ -199,7 +199,7 @@ describe("forgetting", () => {
   it("never takes a chunk from a writer in another process", async () => {
     const root = tempFolder();
     const code = `const source = { size: 4, read: () => Buffer.from("same") };
-      for (let round = 0; round < 60; round++) archive.forgetChunks(root, [archive.storeChunks(root, "theirs", source).manifestId]);`;
+      for (let round = 0; round < 60; round++) archive.forgetChunks(root, [archive.writeNow(root, (group) => archive.stageChunks(group, "theirs", source)).manifestId]);`;
     const child = start(code, root);
     const exit = once(child, "exit");
     while (child.exitCode === null) {

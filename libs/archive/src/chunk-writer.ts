@@ -11,8 +11,9 @@ import {
   stagingPath,
   syncDirectory,
 } from "./private-storage.ts";
-import { publishIndex, type StoredChunks } from "./publish-index.ts";
+import { type StoredChunks, stageIndex } from "./publish-index.ts";
 import { holds } from "./store.ts";
+import { writeNow } from "./write-group.ts";
 
 /** Stores a stream as it arrives. Hashing and writing happen off the main thread, and `write` never waits or throws. */
 export class ChunkWriter {
@@ -52,7 +53,7 @@ export class ChunkWriter {
     this.#closeChunk();
     return this.#enqueue(async () => {
       syncDirectory(ensurePrivateDirectory(this.#root, "objects"));
-      const stored = publishIndex(this.#root, this.#sourceId, this.#chunks);
+      const stored = writeNow(this.#root, (group) => stageIndex(group, this.#sourceId, this.#chunks));
       releaseClaims(this.#claims.splice(0));
       return stored;
     });

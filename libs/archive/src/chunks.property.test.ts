@@ -2,8 +2,8 @@ import { rmSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { tempFolder } from "../../../test/test-support/folders.ts";
-import { forgetChunks, storeChunks, verifyArchive } from "./index.ts";
-import { sourceOf, storedText } from "./test-support/sources.ts";
+import { forgetChunks, verifyArchive } from "./index.ts";
+import { sourceOf, storedText, storeChunks } from "./test-support/sources.ts";
 
 const steps = fc.array(
   fc.record({

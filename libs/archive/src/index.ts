@@ -26,7 +26,9 @@ export {
   readArchiveManifest,
   readArchiveSource,
   retainArchiveSource,
+  stageArchiveSource,
 } from "./source.ts";
 export { isDigest, listArchiveManifests, listArchiveObjects, MAX_OBJECT_BYTES } from "./store.ts";
-export { type ReadableBytes, storeChunks } from "./store-chunks.ts";
+export { type ReadableBytes, stageChunks } from "./store-chunks.ts";
 export { type ArchiveCheck, type ArchiveVerdict, verifyArchive, verifyArchiveSource } from "./verify.ts";
+export { WriteGroup, writeNow } from "./write-group.ts";

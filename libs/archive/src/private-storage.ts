@@ -62,18 +62,23 @@ export function findPrivateDirectory(root: string, ...below: string[]): string |
 
 /** As `findPrivateDirectory`, durably making what is absent. */
 export function ensurePrivateDirectory(root: string, ...below: string[]): string {
-  return walkPrivate(root, below, makeDirectory) as string;
+  return preparePrivateDirectory(root, below, syncDirectory);
 }
 
-function makeDirectory(path: string): void {
+/** Makes what is absent, and leaves it to `flush` to make each directory durable that got a new entry. */
+export function preparePrivateDirectory(root: string, below: string[], flush: (parent: string) => void): string {
+  return walkPrivate(root, below, (path) => makeDirectory(path, flush)) as string;
+}
+
+function makeDirectory(path: string, flush: (parent: string) => void): void {
   const parent = dirname(path);
-  if (!statSync(parent, { throwIfNoEntry: false })) makeDirectory(parent);
+  if (!statSync(parent, { throwIfNoEntry: false })) makeDirectory(parent, flush);
   try {
     mkdirSync(path, 0o700);
   } catch (error) {
     if (systemErrorCode(error) !== "EEXIST") throw error;
   }
-  syncDirectory(parent);
+  flush(parent);
 }
 
 /** The names in a private directory; none if it is absent. */
@@ -115,8 +120,8 @@ export function linkUnlessTaken(existing: string, path: string): boolean {
 }
 
 /** Makes an owner-only file appear whole and durably. False, with nothing changed, if the name is taken. */
-export function writeOnce(path: string, content: Uint8Array | string, token?: string): boolean {
-  const staging = stagingPath(dirname(path), token);
+export function writeOnce(path: string, content: Uint8Array | string): boolean {
+  const staging = stagingPath(dirname(path));
   try {
     writeFileSync(staging, content, NEW_SYNCED_FILE);
     return linkUnlessTaken(staging, path);

@@ -1,6 +1,7 @@
 import { type ArchiveManifest, assertValid, isArchiveManifest, parse, sha256 } from "@afterrun/contracts";
 import { ArchiveError } from "./errors.ts";
-import { MAX_OBJECT_BYTES, readAddressed, storeAddressed } from "./store.ts";
+import { MAX_OBJECT_BYTES, readAddressed } from "./store.ts";
+import { type WriteGroup, writeNow } from "./write-group.ts";
 
 const MAX_MANIFEST_BYTES = 8192;
 
@@ -36,9 +37,14 @@ export function describeArchiveSource({ sourceId, parser, bytes, retention }: Ar
 
 /** Stores the object and then its manifest, both durably. Storing the same again changes nothing. */
 export function retainArchiveSource(root: string, input: ArchiveSourceInput): RetainedSource {
+  return writeNow(root, (group) => stageArchiveSource(group, input));
+}
+
+/** As `retainArchiveSource`, once the group is committed. */
+export function stageArchiveSource(group: WriteGroup, input: ArchiveSourceInput): RetainedSource {
   const { manifestId, reference } = describeArchiveSource(input);
-  if (reference.retention !== "reference-only") storeAddressed(root, "objects", reference.sha256, input.bytes);
-  storeAddressed(root, "manifests", manifestId, Buffer.from(JSON.stringify(reference)));
+  if (reference.retention !== "reference-only") group.add("objects", reference.sha256, input.bytes);
+  group.add("manifests", manifestId, Buffer.from(JSON.stringify(reference)));
   return { manifestId, reference };
 }
 

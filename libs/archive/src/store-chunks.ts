@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { type ArchiveChunk, sha256 } from "@afterrun/contracts";
 import { CHUNK_BYTES, chunksOf, isForgotten, lengthOf, listChunkIndexes } from "./chunk-index.ts";
 import { type Claim, claimChunk, releaseClaims } from "./claims.ts";
-import { indexSource, publishIndex, type StoredChunks } from "./publish-index.ts";
+import { indexSource, type StoredChunks, stageIndex } from "./publish-index.ts";
 import { describeArchiveSource } from "./source.ts";
-import { storeAddressed } from "./store.ts";
+import type { WriteGroup } from "./write-group.ts";
 
 export interface ReadableBytes {
   readonly size: number;
@@ -13,10 +13,12 @@ export interface ReadableBytes {
 }
 
 /**
- * Stores a source of any length. Where it starts as an earlier source of the same id did, the earlier chunks are used
+ * Adds a source of any length. Where it starts as an earlier source of the same id did, the earlier chunks are used
  * again, the short last one included: a log that has grown adds only its new bytes, and an unchanged one adds nothing.
+ * They are stored once the group is committed, and the source is not read after this returns.
  */
-export function storeChunks(root: string, sourceId: string, source: ReadableBytes): StoredChunks {
+export function stageChunks(group: WriteGroup, sourceId: string, source: ReadableBytes): StoredChunks {
+  const { root } = group;
   const known = knownStart(root, sourceId, source);
   const isStored = (chunk: ArchiveChunk): boolean => existsSync(join(root, "objects", chunk.sha256));
   const { manifestId, reference } = describeArchiveSource(indexSource(sourceId, known));
@@ -34,14 +36,14 @@ export function storeChunks(root: string, sourceId: string, source: ReadableByte
       const bytes = source.read(position, chunk?.bytes ?? Math.min(CHUNK_BYTES, source.size - position));
       if (bytes.length === 0) break;
       chunk = { sha256: sha256(bytes), bytes: bytes.length };
-      storeAddressed(root, "objects", chunk.sha256, bytes, claim(chunk.sha256).token);
+      group.add("objects", chunk.sha256, bytes, claim(chunk.sha256).token);
     }
     chunks.push(chunk);
     position += chunk.bytes;
   }
   // After a failure the claims stay: they are the only trace of the chunks written so far.
-  const stored = publishIndex(root, sourceId, chunks);
-  releaseClaims(claims);
+  const stored = stageIndex(group, sourceId, chunks);
+  group.afterCommit(() => releaseClaims(claims));
   return stored;
 }
 

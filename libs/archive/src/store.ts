@@ -1,18 +1,12 @@
 import { join } from "node:path";
 import { sha256 } from "@afterrun/contracts";
 import { ArchiveError } from "./errors.ts";
-import {
-  ensurePrivateDirectory,
-  findPrivateDirectory,
-  listPrivateDirectory,
-  readPrivateFile,
-  writeOnce,
-} from "./private-storage.ts";
+import { findPrivateDirectory, listPrivateDirectory, readPrivateFile } from "./private-storage.ts";
 
 export const MAX_OBJECT_BYTES: number = 8 * 1024 * 1024;
 
 /** The folders whose files are named by their own digest. */
-type Shelf = "objects" | "manifests";
+export type Shelf = "objects" | "manifests";
 
 export const isDigest = (text: string): boolean => /^[a-f0-9]{64}$/.test(text);
 
@@ -30,12 +24,6 @@ export function readAddressed(root: string, shelf: Shelf, digest: string, maxByt
   const bytes = directory === undefined ? undefined : readPrivateFile(join(directory, digest), maxBytes);
   if (bytes && sha256(bytes) !== digest) throw damaged(`${shelf}/${digest}`);
   return bytes;
-}
-
-/** An existing file is verified, never replaced. */
-export function storeAddressed(root: string, shelf: Shelf, digest: string, bytes: Uint8Array, token?: string): void {
-  const path = join(ensurePrivateDirectory(root, shelf), digest);
-  while (!holds(path, bytes)) if (writeOnce(path, bytes, token)) return;
 }
 
 /** False if the file is absent. Throws if it holds anything else. */

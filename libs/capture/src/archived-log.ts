@@ -1,4 +1,4 @@
-import { isForgotten, listChunkIndexes, openChunks, storeChunks } from "@afterrun/archive";
+import { isForgotten, listChunkIndexes, openChunks, stageChunks, type WriteGroup, writeNow } from "@afterrun/archive";
 import type { ArchivedLog, Host, LogIdentity } from "@afterrun/contracts";
 import type { ScannedLog } from "@afterrun/scan";
 import type { CollectedLog } from "@afterrun/scan/collect";
@@ -18,14 +18,18 @@ export function wasForgotten(root: string, idDigest: string): boolean {
   return indexes.length > 0 && indexes.every((manifestId) => isForgotten(root, manifestId));
 }
 
-/** Archives what is new of a log, and closes it. The stamp must have been taken before it was opened. */
-export function storeLog(root: string, idDigest: string, source: ByteSource, fileStamp: string | null): StoredLog {
+/** Adds what is new of a log to the group, and closes the log. The stamp must have been taken before it was opened. */
+export function stageLog(group: WriteGroup, idDigest: string, source: ByteSource, fileStamp: string | null): StoredLog {
   try {
-    const { manifestId, indexDigest, bytes } = storeChunks(root, sourceIdOf(idDigest), source);
+    const { manifestId, indexDigest, bytes } = stageChunks(group, sourceIdOf(idDigest), source);
     return { indexManifestId: manifestId, indexDigest, bytes, fileStamp };
   } finally {
     source.close();
   }
+}
+
+export function storeLog(root: string, idDigest: string, source: ByteSource, fileStamp: string | null): StoredLog {
+  return writeNow(root, (group) => stageLog(group, idDigest, source, fileStamp));
 }
 
 /** The log must have been scanned with its gates shut. */

@@ -1,4 +1,4 @@
-import { ArchiveError, archiveRoot, isForgotten } from "@afterrun/archive";
+import { ArchiveError, archiveRoot, isForgotten, WriteGroup } from "@afterrun/archive";
 import { type ArchivedLog, type CaptureReport, type ObservedCase, systemErrorCode } from "@afterrun/contracts";
 import {
   Catalogue,
@@ -6,28 +6,32 @@ import {
   historyReader,
   publishBatches,
   ReviewError,
-  retainWorkCandidate,
+  stageWorkCandidate,
   storageFault,
   unwritable,
   wasDecidedOnOtherEvidence,
 } from "@afterrun/reviewer";
 import { stampOf } from "@afterrun/scan/file-stamp";
+import { type ScannedLogs, scanLogs } from "@afterrun/scan/scan-logs";
 import { shortRef } from "@afterrun/scan/wording";
 import type { ByteSource } from "@afterrun/session";
-import { type StoredLog, storeLog, wasForgotten } from "./archived-log.ts";
+import { type StoredLog, stageLog, wasForgotten } from "./archived-log.ts";
 import { caseOf } from "./incident-case.ts";
 import { lapsedCases } from "./lapses.ts";
 import { type CaseScope, resolveScope, type ScopeOptions } from "./scope.ts";
-import { type Subject, scanSubjects, worstFirst } from "./subjects.ts";
+import { type Subject, subjectsOf, worstFirst } from "./subjects.ts";
 
 export interface CaptureOptions extends ScopeOptions {
   /** Archives a run's bytes again although they were forgotten. */
   includeForgotten?: boolean;
+  /** Follows the archiving of the logs that have incidents, as `onProgress` follows the scan before it. */
+  onArchiving?(done: number, total: number): void;
 }
 
 /** One pass over the subjects of a scan. Bytes go in before the cases that name them, and cases before their batch. */
 class Capture {
   readonly #catalogue: Catalogue;
+  readonly #group: WriteGroup;
   readonly #options: CaptureOptions;
   readonly #byStamp = new Map<string | null, StoredLog>();
   /** By case id: every incident in scope, and those among them that the archive does not have as they are now. */
@@ -36,7 +40,8 @@ class Capture {
   readonly #forgotten: string[] = [];
   readonly #notices: string[];
 
-  constructor(catalogue: Catalogue, options: CaptureOptions) {
+  constructor(catalogue: Catalogue, group: WriteGroup, options: CaptureOptions) {
+    this.#group = group;
     this.#catalogue = catalogue;
     this.#options = options;
     this.#notices = [...catalogue.notices];
@@ -56,6 +61,7 @@ class Capture {
     }
   }
 
+  /** The group must have been committed. */
   finish(subjects: Subject[]): CaptureReport {
     const { root, current, capturedAt } = this.#catalogue;
     const { now = Date.now(), exemplar } = this.#options;
@@ -103,7 +109,7 @@ class Capture {
       this.#skip(subject, `its log can no longer be opened: ${storageFault(error)}`);
       return undefined;
     }
-    return storeLog(root, idDigest, source, fileStamp);
+    return stageLog(this.#group, idDigest, source, fileStamp);
   }
 
   #addCases(subject: Subject, log: ArchivedLog): void {
@@ -127,7 +133,7 @@ class Capture {
       };
       const known = this.#catalogue.current.get(caseId);
       if (known?.caseManifestId !== caseManifestId || known.lapsed || !known.observed) {
-        retainWorkCandidate(this.#catalogue.root, candidate);
+        stageWorkCandidate(this.#group, candidate);
         this.#fresh.push(observed);
       }
       this.#found.set(caseId, observed);
@@ -140,31 +146,54 @@ class Capture {
   }
 }
 
-/** Runs a write to the archive, and gives a failure of the disk or of its permissions as `REVIEW_UNAVAILABLE`. */
+/** Gives a failure of the disk or of its permissions as `REVIEW_UNAVAILABLE`, and any other as it is. */
+function asUnavailable(root: string, cause: unknown): unknown {
+  const isOfStorage =
+    systemErrorCode(cause) !== undefined || (cause instanceof ArchiveError && cause.code.startsWith("STORAGE_"));
+  return isOfStorage ? new ReviewError("REVIEW_UNAVAILABLE", unwritable(root, cause), { cause }) : cause;
+}
+
+/** Runs a write to the archive, and gives a failure of its storage as `REVIEW_UNAVAILABLE`. */
 export function writing<T>(root: string, write: () => T): T {
   try {
     return write();
   } catch (cause) {
-    if (systemErrorCode(cause) === undefined && !(cause instanceof ArchiveError && cause.code.startsWith("STORAGE_")))
-      throw cause;
-    throw new ReviewError("REVIEW_UNAVAILABLE", unwritable(root, cause), { cause });
+    throw asUnavailable(root, cause);
   }
 }
 
-export async function captureScope(root: string, scope: CaseScope, options: CaptureOptions): Promise<CaptureReport> {
-  const inScope = (await scanSubjects(scope.scanOptions)).filter(({ about }) => scope.hasSession(about.idDigest));
+/** Captures a scan that was made with the scope's own options. */
+export async function captureScan(
+  root: string,
+  scope: CaseScope,
+  scanned: ScannedLogs,
+  options: CaptureOptions,
+): Promise<CaptureReport> {
+  const inScope = (await subjectsOf(scanned, scope.scanOptions)).filter(({ about }) =>
+    scope.hasSession(about.idDigest),
+  );
   const subjects = options.limit === undefined ? inScope : worstFirst(inScope).slice(0, options.limit);
-  return writing(root, () => {
-    const pass = new Capture(new Catalogue(root), options);
-    const judged = subjects.filter((subject, done) => {
-      options.onProgress?.(done, subjects.length);
-      return subject.incidents.length === 0 || pass.add(subject);
-    });
-    return pass.finish(judged);
-  });
+  const troubled = subjects.filter(({ incidents }) => incidents.length > 0);
+  const skipped = new Set<Subject>();
+  const group = new WriteGroup(root);
+  try {
+    const pass = new Capture(new Catalogue(root), group, options);
+    for (const [done, subject] of troubled.entries()) {
+      options.onArchiving?.(done, troubled.length);
+      if (!pass.add(subject)) skipped.add(subject);
+      if (group.isFull) await group.commit();
+    }
+    await group.commit();
+    return pass.finish(subjects.filter((subject) => !skipped.has(subject)));
+  } catch (cause) {
+    throw asUnavailable(root, cause);
+  } finally {
+    group.discard();
+  }
 }
 
 /** Archives the incidents in scope as cases, with their logs' bytes. It stores only what the archive does not have. */
 export async function capture(options: CaptureOptions = {}, root: string = archiveRoot()): Promise<CaptureReport> {
-  return captureScope(root, await resolveScope(root, options), options);
+  const scope = await resolveScope(root, options);
+  return captureScan(root, scope, await scanLogs(scope.scanOptions), options);
 }

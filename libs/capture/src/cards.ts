@@ -6,10 +6,12 @@ import type {
   DatedDecision,
   DealtCard,
   DebriefCard,
+  ObservedCase,
   VariantWork,
 } from "@afterrun/contracts";
 import {
   type Catalogue,
+  cardId,
   caseHistory,
   isSpent,
   MAX_NOTE_UNITS,
@@ -20,7 +22,7 @@ import {
   storageFault,
 } from "@afterrun/reviewer";
 import { type Gates, inert, safeText } from "@afterrun/session";
-import { type Excerpt, noExcerpt, readExcerpt } from "./excerpt.ts";
+import { type Excerpt, noExcerpt, openExcerpts, placeExcerpts } from "./excerpt.ts";
 import { readWork } from "./variant-work.ts";
 
 const DECISIONS_ON_A_CARD = 20;
@@ -46,8 +48,32 @@ export class CardReader {
     this.#root = root;
   }
 
+  cards(dealt: DealtCard[], catalogue: Catalogue, withheld: Set<string>, gates: Gates): Promise<DebriefCard[]> {
+    const cases = dealt.flatMap((card) => catalogue.current.get(cardId(card))?.observed ?? []);
+    const excerptOf = (observed: ObservedCase): Promise<Excerpt> => this.#excerpt(observed, cases, gates);
+    return Promise.all(dealt.map((card) => this.#card(card, catalogue, withheld, gates, excerptOf)));
+  }
+
+  /** The cases of one log share its readings. */
+  async #excerpt(observed: ObservedCase, cases: ObservedCase[], gates: Gates): Promise<Excerpt> {
+    const { log } = observed;
+    const ofLog = cases.filter((other) => other.log.indexManifestId === log.indexManifestId);
+    const ids = ofLog.map(({ caseManifestId }) => caseManifestId);
+    const incidents = ofLog.map(({ incident }) => incident);
+    const placed = await this.#remembered(ids, [log], () => placeExcerpts(this.#root, log, incidents));
+    const shown = [...ids, gates.includeUserText, gates.includeCommandText, gates.includeContent];
+    const excerpts = await this.#remembered(shown, [log], () => openExcerpts(this.#root, log, placed, gates));
+    return excerpts[ofLog.indexOf(observed)] as Excerpt;
+  }
+
   /** Damage closes this card, and no other. */
-  async card(dealt: DealtCard, catalogue: Catalogue, withheld: Set<string>, gates: Gates): Promise<DebriefCard> {
+  async #card(
+    dealt: DealtCard,
+    catalogue: Catalogue,
+    withheld: Set<string>,
+    gates: Gates,
+    excerptOf: (observed: ObservedCase) => Promise<Excerpt>,
+  ): Promise<DebriefCard> {
     let spent = false;
     try {
       spent = isSpent(this.#root, dealt);
@@ -58,7 +84,7 @@ export class CardReader {
           "REVIEW_DAMAGED",
           `case ${shortId(dealt.caseId)} is in no batch that can be read. \`afterrun verify\` lists all damage.`,
         );
-      const { observed, caseManifestId } = entry;
+      const { observed } = entry;
       if (observed && withheld.has(observed.log.run.ref))
         return {
           kind: "withheld",
@@ -66,9 +92,8 @@ export class CardReader {
           reason: "This case is withheld until the blind comparison of its run is decided.",
         };
       const history = safeHistory(caseHistory(catalogue, entry, DECISIONS_ON_A_CARD));
-      const shown = [caseManifestId, gates.includeUserText, gates.includeCommandText, gates.includeContent];
       const excerpt: Excerpt = observed
-        ? await this.#remembered(shown, [observed.log], () => readExcerpt(this.#root, observed, gates))
+        ? await excerptOf(observed)
         : noExcerpt("The archive has no details of this case's incident.");
       return { kind: "case", spent, history, ...excerpt };
     } catch (error) {

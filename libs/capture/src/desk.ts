@@ -32,14 +32,20 @@ import {
   withheldRefs,
   withComparison,
 } from "@afterrun/reviewer";
+import { type ScannedLogs, scanLogs } from "@afterrun/scan/scan-logs";
 import { type Gates, inert } from "@afterrun/session";
 import { type ArchivePlace, archivePlace } from "./archive-place.ts";
-import { type CaptureOptions, captureScope, writing } from "./capture.ts";
+import { type CaptureOptions, captureScan, writing } from "./capture.ts";
 import { CardReader } from "./cards.ts";
 import { archiveRuns, chooseRuns, earlierComparison } from "./freeze.ts";
 import { resolveOperator } from "./operator.ts";
 import { Queue } from "./queue.ts";
 import { type CaseScope, resolveScope } from "./scope.ts";
+
+interface CaptureWatch extends Pick<CaptureOptions, "onProgress" | "onArchiving"> {
+  /** Is given the content-free scan of the desk's options. Not for a named session, which is sought more widely. */
+  onScan?(scanned: ScannedLogs): void;
+}
 
 export interface DeskOptions extends CaptureOptions {
   /** Default: git's identity, else the user name. */
@@ -70,10 +76,12 @@ export class Desk {
   }
 
   /** Captures the scope. Undefined if the archive cannot be written, which the view then says. */
-  async capture(): Promise<CaptureReport | undefined> {
+  async capture({ onProgress, onArchiving, onScan }: CaptureWatch = {}): Promise<CaptureReport | undefined> {
     if (whyUnwritable(this.root) !== null) return undefined;
     try {
-      const report = await captureScope(this.root, this.#scope, this.#options);
+      const scanned = await scanLogs({ ...this.#scope.scanOptions, onProgress });
+      if (this.#options.session === undefined) onScan?.(scanned);
+      const report = await captureScan(this.root, this.#scope, scanned, { ...this.#options, onArchiving });
       this.#captureNotices = report.notices;
       return report;
     } catch (error) {
@@ -108,10 +116,8 @@ export class Desk {
     try {
       const { checkpoint, damage } = readDebriefState(this.root, this.#scope.key);
       const queue = new Queue(this.root, this.#scope);
-      const dealt = checkpoint?.cards ?? (damage ? [] : toppedUp([], queue.cards()));
-      const cards = await Promise.all(
-        dealt.map((card) => this.#cards.card(card, queue.catalogue, queue.withheld, gates)),
-      );
+      const dealt = checkpoint?.cards ?? (damage ? [] : toppedUp([], (held) => queue.cards(held)));
+      const cards = await this.#cards.cards(dealt, queue.catalogue, queue.withheld, gates);
       const unopened = !checkpoint && cards.length > 0 ? "no debrief is open" : null;
       return {
         ...about,
@@ -204,7 +210,8 @@ export class Desk {
   }
 
   #deal(first: (held: DealtCard[]) => DealtCard[], renew?: Dealing["renew"]): void {
-    const deal = (held: DealtCard[]): DealtCard[] => toppedUp(first(held), new Queue(this.root, this.#scope).cards());
+    const deal = (held: DealtCard[]): DealtCard[] =>
+      toppedUp(first(held), (cards) => new Queue(this.root, this.#scope).cards(cards));
     this.#write(() =>
       dealDebrief(this.root, { scope: this.#scope.key, author: this.author, now: this.#now(), renew, deal }),
     );

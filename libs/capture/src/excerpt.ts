@@ -1,8 +1,10 @@
 import { ArchiveError } from "@afterrun/archive";
-import type { CaseCard, ExcerptRow, ObservedCase, SessionEvent, TimelineEntry } from "@afterrun/contracts";
+import type { ArchivedLog, CaseCard, ExcerptRow, Incident, TimelineEntry } from "@afterrun/contracts";
 import { storageFault } from "@afterrun/reviewer";
+import { isToldByItsCalls } from "@afterrun/scan/wording";
 import type { Gates } from "@afterrun/session";
 import { archivedTimeline } from "./archived-timeline.ts";
+import { rowFinder } from "./row-finder.ts";
 
 const CONTEXT_ROWS = 3;
 const MAX_ROWS = 40;
@@ -12,10 +14,6 @@ const MAX_EDITS = 10;
 export type Excerpt = Pick<CaseCard, "excerpt" | "noExcerpt" | "diagnostics">;
 
 export const noExcerpt = (why: string): Excerpt => ({ excerpt: [], noExcerpt: why, diagnostics: [] });
-
-/** A reply that only makes calls is told by its calls. */
-const worthARow = (entries: TimelineEntry[]): TimelineEntry[] =>
-  entries.filter((entry, index) => entry.type !== "reply" || entry.incidents || entries[index + 1]?.type !== "call");
 
 /** The incident's turn and prompt, then its rows with a few on either side. An incident with no rows shows the log's end. */
 function chooseRows(entries: TimelineEntry[], turn: number | null): number[] {
@@ -46,52 +44,75 @@ function clipped(entry: TimelineEntry): TimelineEntry {
   );
 }
 
-/** Opens the gates for the events that make up these entries, and for no others. */
-function gatesForEntries(entries: TimelineEntry[], gates: Gates): (event: SessionEvent) => Gates {
-  const seqs = new Set(entries.map(({ seq }) => seq));
-  const calls = new Set<number>();
-  return (event) => {
-    if (event.type === "tool.call" && seqs.has(event.seq)) calls.add(event.call);
-    const isShown =
-      event.type === "tool.result" ? calls.has(event.call) : event.type === "turn.end" || seqs.has(event.seq);
-    return isShown ? gates : {};
-  };
+/** An excerpt with its gates shut, and where in the log's timeline each of its rows lies. */
+export interface PlacedExcerpt {
+  shut: Excerpt;
+  places: number[];
 }
 
-/** The timeline around an incident, read from the archive, so that it needs none of the agent's files. */
-export async function readExcerpt(root: string, { log, incident }: ObservedCase, gates: Gates): Promise<Excerpt> {
-  if (log.run.host === "execution") return noExcerpt("A retained execution has no timeline of its own.");
-  if (log.bytes === 0) return noExcerpt("The log had no bytes that could be read.");
+function whyUnread(error: unknown): Excerpt {
+  if (error instanceof ArchiveError && error.code === "ARCHIVE_FORGOTTEN")
+    return noExcerpt("The run's bytes were forgotten, so its timeline is gone.");
+  return noExcerpt(`The run's archived bytes cannot be read: ${storageFault(error)}`);
+}
+
+/** The timeline around each of a log's incidents, in one reading of the archive, so that it needs none of the agent's files. */
+export async function placeExcerpts(root: string, log: ArchivedLog, incidents: Incident[]): Promise<PlacedExcerpt[]> {
+  const forAll = (shut: Excerpt): PlacedExcerpt[] => incidents.map(() => ({ shut, places: [] }));
+  if (log.run.host === "execution") return forAll(noExcerpt("A retained execution has no timeline of its own."));
+  if (log.bytes === 0) return forAll(noExcerpt("The log had no bytes that could be read."));
   try {
-    const shut = await archivedTimeline(root, log, [incident], () => ({}));
-    let entries = worthARow(shut.entries);
-    const chosen = chooseRows(entries, incident.turn);
-    if (gates.includeUserText || gates.includeCommandText || gates.includeContent) {
-      const gatesFor = gatesForEntries(
-        chosen.flatMap((index) => entries[index] ?? []),
-        gates,
-      );
-      entries = worthARow((await archivedTimeline(root, log, [incident], gatesFor)).entries);
-    }
-    const excerpt = chosen.map((index, row): ExcerptRow => {
-      const entry = entries[index] as TimelineEntry;
-      return {
-        entry: clipped(entry),
-        marked: entry.incidents !== undefined,
-        omittedBefore: index - (chosen[row - 1] ?? index - 1) - 1,
-      };
-    });
-    const { rejection, diagnostics } = shut.scanned.summary;
+    const { entries, scanned } = await archivedTimeline(root, log, incidents, () => ({}));
+    const { rejection } = scanned.summary;
     // A log can be rejected for where it lay, or qualified by the operator; the bytes alone say neither.
     const defects = rejection && log.run.status === "rejected" ? [rejection] : [];
-    return {
-      excerpt,
-      noExcerpt: null,
-      diagnostics: [...defects, ...diagnostics.filter(({ kind }) => kind === "loss")],
-    };
+    const diagnostics = [...defects, ...scanned.summary.diagnostics.filter(({ kind }) => kind === "loss")];
+    return incidents.map(({ turn }, incident) => {
+      const own = entries.map((entry) =>
+        entry.incidents?.includes(incident) === false ? { ...entry, incidents: undefined } : entry,
+      );
+      const worthy = [...own.keys()].filter((place) => !isToldByItsCalls(own, place));
+      const rows = worthy.map((place) => own[place] as TimelineEntry);
+      const chosen = chooseRows(rows, turn);
+      const excerpt = chosen.map((index, row): ExcerptRow => {
+        const entry = rows[index] as TimelineEntry;
+        return {
+          entry: clipped(entry),
+          marked: entry.incidents !== undefined,
+          omittedBefore: index - (chosen[row - 1] ?? index - 1) - 1,
+        };
+      });
+      return {
+        shut: { excerpt, noExcerpt: null, diagnostics },
+        places: chosen.map((index) => worthy[index] as number),
+      };
+    });
   } catch (error) {
-    if (error instanceof ArchiveError && error.code === "ARCHIVE_FORGOTTEN")
-      return noExcerpt("The run's bytes were forgotten, so its timeline is gone.");
-    return noExcerpt(`The run's archived bytes cannot be read: ${storageFault(error)}`);
+    return forAll(whyUnread(error));
+  }
+}
+
+/** The same excerpts through the gates, in one more reading, which opens them for these rows and no others. */
+export async function openExcerpts(
+  root: string,
+  log: ArchivedLog,
+  placed: PlacedExcerpt[],
+  gates: Gates,
+): Promise<Excerpt[]> {
+  const seqs = new Set(placed.flatMap(({ shut }) => shut.excerpt.map(({ entry }) => entry.seq)));
+  if (seqs.size === 0 || !(gates.includeUserText || gates.includeCommandText || gates.includeContent))
+    return placed.map(({ shut }) => shut);
+  try {
+    const rowOf = rowFinder();
+    const { entries } = await archivedTimeline(root, log, [], (event) => (seqs.has(rowOf(event)) ? gates : {}));
+    return placed.map(({ shut, places }) => ({
+      ...shut,
+      excerpt: shut.excerpt.map((row, index) => ({
+        ...row,
+        entry: clipped(entries[places[index] as number] as TimelineEntry),
+      })),
+    }));
+  } catch (error) {
+    return placed.map(() => whyUnread(error));
   }
 }

@@ -2,12 +2,10 @@ import { archiveRoot, forgetChunks } from "@afterrun/archive";
 import type { ForgetReport } from "@afterrun/contracts";
 import { forgetExecution } from "@afterrun/retention-reader";
 import type { ScanOptions } from "@afterrun/scan";
-import { findExecutions } from "@afterrun/scan/executions";
-import { chooseLog } from "@afterrun/scan/select";
 import { bytesSource } from "@afterrun/session";
 import { indexesOf, storeLog } from "./archived-log.ts";
 import { writing } from "./capture.ts";
-import { knownLogs, withSubagents } from "./known-logs.ts";
+import { chooseRun } from "./known-logs.ts";
 
 /** A run that was never captured gets an empty index to forget, which keeps later captures away just the same. */
 function indexesToForget(root: string, idDigest: string): string[] {
@@ -24,15 +22,7 @@ export async function forgetRun(
   options: ScanOptions = {},
   root: string = archiveRoot(),
 ): Promise<ForgetReport> {
-  const { executions } = await findExecutions(options, {});
-  // An execution that has lost bytes is in the archive too, as the subject of a case.
-  const executionRefs = new Set(executions.map(({ identity }) => identity.ref));
-  const logs = (await knownLogs(root, options)).filter(({ identity }) => !executionRefs.has(identity.ref));
-  const withSession = new Set(logs.flatMap((log) => log.executions ?? []).map(({ identity }) => identity.ref));
-  const chosen = chooseLog([...logs, ...executions.filter(({ identity }) => !withSession.has(identity.ref))], selector);
-  const family = "retained" in chosen ? [] : withSubagents(chosen, logs);
-  const retaining = "retained" in chosen ? [chosen] : family.flatMap((log) => log.executions ?? []);
-  const identities = [...family, ...retaining].map(({ identity }) => identity);
+  const { retaining, identities } = await chooseRun(root, selector, options);
 
   return writing(root, () => {
     const executionBytes = retaining.reduce((sum, { retained }) => sum + forgetExecution(retained).deletedBytes, 0);

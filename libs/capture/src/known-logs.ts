@@ -1,9 +1,10 @@
-import type { ArchivedLog } from "@afterrun/contracts";
+import type { ArchivedLog, LogIdentity } from "@afterrun/contracts";
 import { Catalogue, soundComparisons } from "@afterrun/reviewer";
 import type { ScanOptions } from "@afterrun/scan";
 import type { CollectedLog } from "@afterrun/scan/collect";
+import { type FoundExecution, findExecutions } from "@afterrun/scan/executions";
 import { subagentIndex } from "@afterrun/scan/runs";
-import { indexLogs } from "@afterrun/scan/select";
+import { chooseLog, indexLogs } from "@afterrun/scan/select";
 import { asCollected } from "./archived-log.ts";
 
 /** The longest version of each log that a case or a comparison rests on. */
@@ -30,4 +31,21 @@ export function withSubagents(log: CollectedLog, logs: CollectedLog[]): Collecte
   const family = new Set([log]);
   for (const member of family) for (const subagent of subagentsOf(member)) family.add(subagent);
   return [...family];
+}
+
+/** What a selector names: a session with its subagents and the executions that retained them, or an execution alone. */
+export async function chooseRun(
+  root: string,
+  selector: string,
+  options: ScanOptions,
+): Promise<{ retaining: FoundExecution[]; identities: LogIdentity[] }> {
+  const { executions } = await findExecutions(options, {});
+  // An execution that has lost bytes is in the archive too, as the subject of a case.
+  const executionRefs = new Set(executions.map(({ identity }) => identity.ref));
+  const logs = (await knownLogs(root, options)).filter(({ identity }) => !executionRefs.has(identity.ref));
+  const withSession = new Set(logs.flatMap((log) => log.executions ?? []).map(({ identity }) => identity.ref));
+  const chosen = chooseLog([...logs, ...executions.filter(({ identity }) => !withSession.has(identity.ref))], selector);
+  const family = "retained" in chosen ? [] : withSubagents(chosen, logs);
+  const retaining = "retained" in chosen ? [chosen] : family.flatMap((log) => log.executions ?? []);
+  return { retaining, identities: [...family, ...retaining].map(({ identity }) => identity) };
 }

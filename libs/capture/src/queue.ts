@@ -1,6 +1,7 @@
 import type { DealtCard } from "@afterrun/contracts";
 import {
   Catalogue,
+  type CatalogueEntry,
   cardId,
   newestId,
   readWorkCandidate,
@@ -11,6 +12,13 @@ import {
 } from "@afterrun/reviewer";
 import { needsVerdict, type RankedCase, rankCases } from "./ranking.ts";
 import type { CaseScope } from "./scope.ts";
+
+/** Two detectors' accounts of one stretch of one turn, as when a failing loop is also how its run ended. */
+function isSameProblem({ observed: a }: CatalogueEntry, { observed: b }: CatalogueEntry): boolean {
+  if (!a || !b || a.log.idDigest !== b.log.idDigest || a.incident.turn !== b.incident.turn) return false;
+  const rows = new Set(a.incident.events.map(({ seq }) => seq));
+  return a.incident.detector !== b.incident.detector && b.incident.events.some(({ seq }) => rows.has(seq));
+}
 
 /** What waits for a verdict in a scope, as the archive has it now. */
 export class Queue {
@@ -30,18 +38,31 @@ export class Queue {
   }
 
   /** Undecided comparisons come first in every scope, since they withhold their runs from all. No card goes to a damaged case. */
-  *cards(): Generator<DealtCard> {
-    const { root } = this.catalogue;
+  *cards(held: DealtCard[]): Generator<DealtCard> {
+    const { root, current } = this.catalogue;
     for (const { seal } of undecidedComparisons(root)) yield { kind: "comparison", comparisonId: seal };
-    for (const { entry, decisions } of this.#cases) {
+    const shown = held.flatMap((card) => current.get(cardId(card)) ?? []);
+    for (const { entry, decisions } of this.#newProblemsFirst(shown)) {
       try {
         readWorkCandidate(root, entry.caseManifestId);
       } catch (error) {
         this.notices.push(`Case ${shortId(entry.caseId)} is left out: ${storageFault(error)}`);
         continue;
       }
+      shown.push(entry);
       yield { kind: "case", caseId: entry.caseId, priorDecisionId: newestId(decisions) };
     }
+  }
+
+  /** A case whose problem is shown already waits behind the others that were put off as often. `shown` grows meanwhile. */
+  *#newProblemsFirst(shown: CatalogueEntry[]): Generator<RankedCase> {
+    const repeats: RankedCase[] = [];
+    for (const ranked of this.#cases) {
+      if (repeats[0]?.decisions.length !== ranked.decisions.length) yield* repeats.splice(0);
+      if (shown.some((entry) => isSameProblem(entry, ranked.entry))) repeats.push(ranked);
+      else yield ranked;
+    }
+    yield* repeats;
   }
 
   waitingBeside(dealt: DealtCard[]): number {

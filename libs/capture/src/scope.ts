@@ -3,12 +3,11 @@ import type { ScanOptions } from "@afterrun/scan";
 import { isInWorkspace } from "@afterrun/scan/identity";
 import { SHUT_GATES } from "@afterrun/scan/options";
 import { settingsOf } from "@afterrun/scan/scan-logs";
-import { chooseLog } from "@afterrun/scan/select";
 import { parseBound } from "@afterrun/scan/time-range";
-import { knownLogs, withSubagents } from "./known-logs.ts";
+import { chooseRun } from "./known-logs.ts";
 
 export interface ScopeOptions extends ScanOptions {
-  /** Only this session and its subagents: an id, a reference, or a unique start of either. */
+  /** Only this session, its subagents and their retained executions: an id, a reference, or a unique start of either. */
   session?: string;
 }
 
@@ -30,12 +29,11 @@ export async function resolveScope(root: string, options: ScopeOptions): Promise
   const { workspace } = settingsOf(scanOptions);
   const since = (await parseBound("since", options.since, now)) ?? -Infinity;
   const until = (await parseBound("until", options.until, now)) ?? Infinity;
-  const logs = session === undefined ? [] : await knownLogs(root, options);
-  const family = session === undefined ? undefined : withSubagents(chooseLog(logs, session), logs);
-  const idDigests = family && new Set(family.map(({ identity }) => identity.idDigest));
+  const family = session === undefined ? undefined : (await chooseRun(root, session, options)).identities;
+  const idDigests = family && new Set(family.map(({ idDigest }) => idDigest));
   const hasSession = (idDigest: string): boolean => idDigests?.has(idDigest) ?? true;
   return {
-    key: canonicalDigest({ workspace, platform, session: family?.[0]?.identity.idDigest }),
+    key: canonicalDigest({ workspace, platform, session: family?.[0]?.idDigest }),
     scanOptions,
     hasSession,
     has(log) {

@@ -11,7 +11,7 @@ import type { ScannedLog, ScanOptions } from "@afterrun/scan";
 import { type FoundExecution, findExecutions } from "@afterrun/scan/executions";
 import { SEVERITY_RANK } from "@afterrun/scan/incidents";
 import { wasteOf } from "@afterrun/scan/runs";
-import { scanLogs } from "@afterrun/scan/scan-logs";
+import type { ScannedLogs } from "@afterrun/scan/scan-logs";
 import { type ByteSource, bytesSource, type LogFile, openLogFile } from "@afterrun/session";
 import { describeLog, type StoredLog } from "./archived-log.ts";
 import type { PlacedIncident } from "./incident-case.ts";
@@ -86,8 +86,7 @@ function executionSubject(report: ExecutionReport, { retained, identity }: Found
 }
 
 /** In a fixed order, so that of two logs which share an id the same one always comes first. */
-export async function scanSubjects(options: ScanOptions): Promise<Subject[]> {
-  const { logs, executions } = await scanLogs(options);
+export async function subjectsOf({ logs, executions }: ScannedLogs, options: ScanOptions): Promise<Subject[]> {
   const reports = new Map(executions.map((report) => [report.ref, report]));
   const retained = (reports.size === 0 ? [] : (await findExecutions(options, {})).executions).flatMap((found) => {
     const report = reports.get(found.identity.ref);

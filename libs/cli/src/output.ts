@@ -27,18 +27,18 @@ const PROGRESS_INTERVAL_MS = 100;
 
 /** Shows progress on a terminal once `work` has taken long enough to need it, and wipes it afterwards. */
 export async function withProgress<T>(
-  work: (onProgress?: (done: number, total: number) => void) => Promise<T>,
+  work: (onProgress?: (done: number, total: number, doing?: string) => void) => Promise<T>,
 ): Promise<T> {
   const { isatty } = process.getBuiltinModule("node:tty");
   if (!isatty(2)) return work();
   let nextAt = Date.now() + PROGRESS_DELAY_MS;
   let shown = false;
   try {
-    return await work((done, total) => {
+    return await work((done, total, doing = "Reading logs") => {
       if (Date.now() < nextAt) return;
       nextAt = Date.now() + PROGRESS_INTERVAL_MS;
       shown = true;
-      process.stderr.write(`\rReading logs: ${done} of ${total}\x1b[K`);
+      process.stderr.write(`\r${doing}: ${done} of ${total}\x1b[K`);
     });
   } finally {
     if (shown) process.stderr.write("\r\x1b[K");

@@ -1,4 +1,5 @@
 import type { Desk, DeskOptions } from "@afterrun/capture";
+import type { ScannedLogs } from "@afterrun/scan";
 import { startWebServer } from "@afterrun/web";
 import { print } from "./output.ts";
 
@@ -11,14 +12,24 @@ async function openBrowser(address: string): Promise<void> {
 
 type WebFlags = DeskOptions & { open: boolean; new?: boolean };
 
+export interface WebStart {
+  comparisonId?: string;
+  /** The scan that the command has just made, which the page then need not repeat. */
+  scanned?: ScannedLogs;
+}
+
 function firstView(flags: WebFlags, comparisonId: string | undefined): string {
   if (comparisonId !== undefined) return `#/compare/${comparisonId}`;
   return flags.new || flags.session !== undefined ? "#/debrief" : "";
 }
 
 /** Serves the page until it is interrupted. The address has a line to itself, for a script to read. */
-export async function presentInBrowser(desk: Desk, flags: WebFlags, comparisonId?: string): Promise<void> {
-  const server = await startWebServer(desk, flags);
+export async function presentInBrowser(
+  desk: Desk,
+  flags: WebFlags,
+  { comparisonId, scanned }: WebStart,
+): Promise<void> {
+  const server = await startWebServer(desk, flags, scanned);
   const address = server.address + firstView(flags, comparisonId);
   const stopped = new Promise((resolve) => {
     for (const signal of STOPPING_SIGNALS) process.once(signal, resolve);
@@ -27,7 +38,7 @@ export async function presentInBrowser(desk: Desk, flags: WebFlags, comparisonId
 `);
   console.error("The page is there until you press Ctrl-C. Anyone on this machine who has the address can use it.");
   // The address is printed, so a machine with no browser loses nothing.
-  if (flags.open) await openBrowser(address).then(server.warmUp, () => {});
+  if (flags.open) await openBrowser(address).catch(() => {});
   await stopped;
   await server.close();
 }

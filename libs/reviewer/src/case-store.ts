@@ -1,7 +1,7 @@
-import { describeArchiveSource } from "@afterrun/archive";
+import { describeArchiveSource, stageArchiveSource, type WriteGroup, writeNow } from "@afterrun/archive";
 import { assertValid, canonicalJson, isWorkCase, parse, type WorkCase } from "@afterrun/contracts";
 import { ReviewError, shortId, storageFault } from "./errors.ts";
-import { jsonSource, readJsonText, retainJson } from "./stored-source.ts";
+import { jsonSource, readJsonText } from "./stored-source.ts";
 import { buildWorkCapture } from "./work-case.ts";
 
 export const CASE_PARSER = { id: "work-capture", version: "2" };
@@ -23,8 +23,13 @@ function rebuilt(candidate: WorkCase): WorkCase {
 
 /** Stores a case, and gives its manifest id. */
 export function retainWorkCandidate(root: string, candidate: WorkCase): string {
+  return writeNow(root, (group) => stageWorkCandidate(group, candidate));
+}
+
+/** As `retainWorkCandidate`, once the group is committed. */
+export function stageWorkCandidate(group: WriteGroup, candidate: WorkCase): string {
   assertValid(isWorkCase, candidate);
-  return retainJson(root, sourceIdOf(candidate), CASE_PARSER, rebuilt(candidate));
+  return stageArchiveSource(group, jsonSource(sourceIdOf(candidate), CASE_PARSER, rebuilt(candidate))).manifestId;
 }
 
 export function readWorkCandidate(root: string, caseManifestId: string): WorkCase {

@@ -15,11 +15,11 @@ export function isSpent(root: string, card: DealtCard): boolean {
   return newestId(examineHistory(root, card.caseId).decisions) !== card.priorDecisionId;
 }
 
-/** The cards held, then the first of the queue that are not among them, up to the budget. */
-export function toppedUp(held: DealtCard[], queue: Iterable<DealtCard>): DealtCard[] {
+/** The cards held, then the first of the queue that are not among them, up to the budget. A full hand asks for no queue. */
+export function toppedUp(held: DealtCard[], queueBeside: (held: DealtCard[]) => Iterable<DealtCard>): DealtCard[] {
   const cards = [...held];
   if (cards.length < DEBRIEF_BUDGET)
-    for (const card of queue)
+    for (const card of queueBeside(held))
       if (!cards.some((other) => cardId(other) === cardId(card)) && cards.push(card) === DEBRIEF_BUDGET) break;
   return cards;
 }

@@ -1,6 +1,6 @@
 export { readWorkBatch, retainWorkBatch } from "./batch.ts";
 export { caseHistory, historyReader, listedCase, wasDecidedOnOtherEvidence } from "./case-history.ts";
-export { caseManifestIdOf, readWorkCandidate, retainWorkCandidate } from "./case-store.ts";
+export { caseManifestIdOf, readWorkCandidate, retainWorkCandidate, stageWorkCandidate } from "./case-store.ts";
 export { Catalogue, type CatalogueEntry } from "./catalogue.ts";
 export { readDebriefState } from "./checkpoint.ts";
 export {

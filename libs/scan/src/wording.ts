@@ -177,12 +177,8 @@ export function* inOrderOfTime(entries: TimelineEntry[], subagents: Timeline[]):
   const startOf = ({ session, rejected }: Timeline): number => (session ?? rejected)?.startedAt ?? 0;
   let next = 0;
   for (const [index, { time }] of entries.entries()) {
-    for (
-      let subagent = subagents[next];
-      subagent && time !== null && startOf(subagent) < time;
-      subagent = subagents[++next]
-    )
-      yield subagent;
+    const now = time ?? Number.NEGATIVE_INFINITY;
+    while (next < subagents.length && startOf(subagents[next] as Timeline) < now) yield subagents[next++] as Timeline;
     yield index;
   }
   yield* subagents.slice(next);

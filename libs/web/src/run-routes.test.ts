@@ -1,5 +1,5 @@
-import { assertValid, isTimeline, isWebPrompt, isWebRunList } from "@afterrun/contracts";
-import { scan } from "@afterrun/scan";
+import { assertValid, isTimeline, isWebContent, isWebPrompt, isWebRunList } from "@afterrun/contracts";
+import { scan, scanLogs } from "@afterrun/scan";
 import { buildPiLog } from "@afterrun/testing";
 import { describe, expect, it } from "vitest";
 import { addLog, DAY, homesOf, PRIVATE, refOf, START, sound, stuck } from "./test-support/homes.ts";
@@ -51,6 +51,16 @@ describe("the list of runs", () => {
     expect((await get("runs")).body.runs).toHaveLength(3);
   });
 
+  it("is first answered from the scan that the command made, and from that only once", async () => {
+    const growing = homesOf({ pi: [fine] });
+    const scanned = await scanLogs(growing);
+    addLog(growing.piHome, buildPiLog(looping));
+    const { get } = await serve(growing, scanned);
+    expect((await get("runs")).body.runs).toHaveLength(1);
+    expect((await get("runs?since=2020-01-01")).body.runs).toHaveLength(2);
+    expect((await get("runs")).body.runs).toHaveLength(2);
+  });
+
   it("finds a new log unless the last scan may be reused", async () => {
     const growing = homesOf({ pi: [fine] });
     const { get } = await serve(growing);
@@ -62,7 +72,7 @@ describe("the list of runs", () => {
 });
 
 describe("content", () => {
-  const PATHS = [`runs/${PARENT}`, `runs/${PARENT}/prompt`, "debrief"];
+  const PATHS = [`runs/${PARENT}`, `runs/${PARENT}/prompt`, `runs/${PARENT}/content?from=0&to=99`, "debrief"];
 
   it("is sent only while the gates are open, and never in the list", async () => {
     const { get, setGates } = await serve(homes);
@@ -90,8 +100,53 @@ describe("content", () => {
   });
 });
 
+describe("a run with much text", () => {
+  const outputs = [
+    ...Array.from({ length: 20 }, (_, index) => `${index} ${"word ".repeat(10_000)}`),
+    "long ".repeat(40_000),
+  ];
+  const command = `${"x ".repeat(70)}ghp_${"FAKE".repeat(9)} ${"y ".repeat(5000)}`;
+  const steps = outputs.map((output) => ({ calls: [{ tool: "shell", command, exit: 0, output }] }));
+  const wordy = sound("wordy", "", { turns: [{ steps }] });
+  const path = `runs/${refOf("pi", wordy)}`;
+  const served = async () => {
+    const server = await serve(homesOf({ pi: [wordy, fine] }));
+    await server.setGates(true);
+    return server;
+  };
+
+  it("has a timeline with one line of each text, masked before it is cut, and no output", async () => {
+    const { body, text } = await (await served()).get(path);
+    assertValid(isTimeline, body);
+    expect(text.length).toBeLessThan(20_000);
+    expect(text).not.toMatch(/FAKE|word /);
+    expect(body.entries.find(({ type }) => type === "call").command).toMatch(/^x x .*\[masked\] y .*…$/);
+  });
+
+  it("gives a bounded range of entries, and alone each one that the range left out", async () => {
+    const { get } = await served();
+    const { entries } = (await get(path)).body;
+    const range = await get(`${path}/content?from=0&to=999`);
+    assertValid(isWebContent, range.body);
+    expect(range.text.length).toBeLessThan(600_000);
+    const calls = [...entries.keys()].filter((index) => entries[index].type === "call");
+    const outputIn = ({ body }, at) => body.entries.find(({ index }) => index === at)?.entry.output;
+    expect([outputIn(range, calls[0]), outputIn(range, calls[19])]).toEqual([outputs[0], undefined]);
+    for (const call of [19, 20])
+      expect(outputIn(await get(`${path}/content?from=${entries[calls[call]].seq}`), calls[call])).toBe(outputs[call]);
+    expect((await get(`${path}/content?from=first`)).status).toBe(400);
+  });
+
+  it("gives no content once it is in a blind comparison", async () => {
+    const { get, post } = await served();
+    await get(path);
+    await post("comparisons", { refs: [refOf("pi", wordy), FINE] });
+    expect(await get(`${path}/content?from=1`)).toMatchObject({ status: 409, body: { code: "RUN_WITHHELD" } });
+  });
+});
+
 it("answers 404 for a run that is not there", async () => {
   const { get } = await serve(homes);
-  for (const path of ["runs/qsr1-0000000000", "runs/qsr1-0000000000/prompt"])
+  for (const path of ["runs/qsr1-0000000000", "runs/qsr1-0000000000/prompt", "runs/qsr1-0000000000/content?from=1"])
     expect(await get(path)).toMatchObject({ status: 404, body: { code: "UNKNOWN_SESSION" } });
 });

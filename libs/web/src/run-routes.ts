@@ -1,30 +1,57 @@
 import type { Desk } from "@afterrun/capture";
-import { AfterrunError, assertValid, isWebRunQuery, type WebPrompt } from "@afterrun/contracts";
-import { readTimeline, type ScanOptions, scanOne } from "@afterrun/scan";
-import { indexLogs } from "@afterrun/scan/select";
-import { Hono } from "hono";
+import {
+  AfterrunError,
+  assertValid,
+  isWebContentQuery,
+  isWebRunQuery,
+  type Validator,
+  type WebPrompt,
+} from "@afterrun/contracts";
+import { type ScanOptions, scanOne } from "@afterrun/scan";
+import type { CollectedLog } from "@afterrun/scan/collect";
+import { indexLogs, select } from "@afterrun/scan/select";
+import { type Context, Hono } from "hono";
+import { readContent } from "./entry-content.ts";
 import type { GateKeeper } from "./gate-keeper.ts";
+import { readOutline } from "./outline.ts";
 import { runListOf } from "./run-list.ts";
 import type { Snapshots } from "./snapshots.ts";
 import { assertShown, withheldNow, withoutWithheld, withTheirSubagents } from "./withholding.ts";
 
 const REUSED_FOR_MS = 60_000;
-/** Long enough for the scan that begins with the server to answer the page's first request. */
+/** Tabs that open together share a scan. */
 const FRESH_FOR_MS = 2000;
 
+function queryOf<Query>(context: Context, validator: Validator<Query>): Query {
+  const { token: _, ...query }: Record<string, unknown> = context.req.query();
+  assertValid(validator, query);
+  return query;
+}
+
 export function runRoutes(desk: Desk, keeper: GateKeeper, snapshots: Snapshots, options: ScanOptions): Hono {
+  /** The logs of the run that was opened last, so that reading on in it needs no search. */
+  let opened: CollectedLog[] = [];
   return new Hono()
     .get("/", async (context) => {
-      const { token: _, ...query }: Record<string, unknown> = context.req.query();
-      assertValid(isWebRunQuery, query);
+      const query = queryOf(context, isWebRunQuery);
       const maxAgeMs = query.reuse ? REUSED_FOR_MS : FRESH_FOR_MS;
       return context.json(runListOf(await snapshots.get({ ...query, withheld: withheldNow(desk), maxAgeMs }), query));
     })
     .get("/:ref", async (context) => {
-      const timeline = await readTimeline(context.req.param("ref"), { ...options, ...keeper.gates });
+      const selection = await select(context.req.param("ref"), options);
+      const { timeline, logs } = await readOutline(selection, { ...options, ...keeper.gates });
+      opened = logs;
+      return context.json(withoutWithheld(timeline, withTheirSubagents(withheldNow(desk), selection.logs)));
+    })
+    .get("/:ref/content", async (context) => {
+      const query = queryOf(context, isWebContentQuery);
+      const ref = context.req.param("ref");
+      const log = opened.find(({ identity }) => identity.ref === ref) ?? (await select(ref, options)).log;
+      if (!log) throw new AfterrunError("UNKNOWN_SESSION", "that execution retained no session");
+      const content = await readContent(log, query, { ...options, ...keeper.gates });
       const frozen = withheldNow(desk);
-      const withheld = frozen.size === 0 ? frozen : withTheirSubagents(frozen, await indexLogs(options));
-      return context.json(withoutWithheld(timeline, withheld));
+      if (frozen.size > 0) assertShown(log.identity.ref, withTheirSubagents(frozen, await indexLogs(options)));
+      return context.json(content);
     })
     .get("/:ref/prompt", async (context) => {
       const ref = context.req.param("ref");

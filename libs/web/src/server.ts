@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Desk } from "@afterrun/capture";
 import { AfterrunError, isWebGates, parse } from "@afterrun/contracts";
-import type { ScanOptions } from "@afterrun/scan";
+import type { ScannedLogs, ScanOptions } from "@afterrun/scan";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { answerError } from "./errors.ts";
@@ -14,15 +14,12 @@ import { pageFiles } from "./page-files.ts";
 import { reviewRoutes } from "./review-routes.ts";
 import { runRoutes } from "./run-routes.ts";
 import { Snapshots } from "./snapshots.ts";
-import { withheldNow } from "./withholding.ts";
 
 const TOKEN_BYTES = 24;
 
 export interface WebServer {
   /** The page's address, with the token. */
   address: string;
-  /** Begins the scan that the page will ask for, so that it runs while the browser starts. */
-  warmUp(): void;
   close(): Promise<void>;
 }
 
@@ -48,16 +45,18 @@ function createApp(
     .onError(answerError);
 }
 
-/** Serves the page and its API for a desk and the scope that it was opened with, on a free port of the loopback address. */
-export async function startWebServer(desk: Desk, options: ScanOptions): Promise<WebServer> {
+/**
+ * Serves the page and its API for a desk and the scope that it was opened with, on a free port of the loopback address.
+ * A content-free scan of that scope, if one was just made, answers the first request for the runs.
+ */
+export async function startWebServer(desk: Desk, options: ScanOptions, scanned?: ScannedLogs): Promise<WebServer> {
   const token = randomBytes(TOKEN_BYTES).toString("hex");
-  const snapshots = new Snapshots(options);
+  const snapshots = new Snapshots(options, scanned);
   const { fetch } = createApp(token, desk, snapshots, options);
   const server = createServer(getRequestListener(fetch, { overrideGlobalObjects: false }));
   await once(server.listen(0, LOOPBACK), "listening");
   return {
     address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`,
-    warmUp: () => void snapshots.get({ withheld: withheldNow(desk), maxAgeMs: 0 }),
     async close() {
       server.close().closeAllConnections();
       await once(server, "close");

@@ -15,8 +15,10 @@ export interface SnapshotRequest extends Pick<ScanOptions, "since" | "until"> {
   maxAgeMs: number;
 }
 
-async function takeSnapshot(options: ScanOptions, withheld: ReadonlySet<string>): Promise<Snapshot> {
-  const scanned = await scanLogs({ ...options, ...SHUT_GATES });
+/** Time for a browser to start. */
+const FIRST_SCAN_FRESH_FOR_MS = 15_000;
+
+function snapshotOf(scanned: ScannedLogs, withheld: ReadonlySet<string>): Snapshot {
   const hidden = withTheirSubagents(withheld, scanned.logs);
   const logs = scanned.logs.filter(({ identity }) => !hidden.has(identity.ref));
   return {
@@ -32,8 +34,10 @@ async function takeSnapshot(options: ScanOptions, withheld: ReadonlySet<string>)
 export class Snapshots {
   readonly #options: ScanOptions;
   #latest: { key: string; finishedAt: number; snapshot: Promise<Snapshot> } | undefined;
+  #first: { scanned: ScannedLogs; freshUntil: number } | undefined;
 
-  constructor(options: ScanOptions) {
+  constructor(options: ScanOptions, scanned?: ScannedLogs) {
+    this.#first = scanned && { scanned, freshUntil: performance.now() + FIRST_SCAN_FRESH_FOR_MS };
     this.#options = options;
   }
 
@@ -42,7 +46,7 @@ export class Snapshots {
     const key = JSON.stringify([since, until, [...withheld]]);
     if (this.#latest?.key === key && performance.now() - this.#latest.finishedAt <= maxAgeMs)
       return this.#latest.snapshot;
-    const snapshot = takeSnapshot({ ...this.#options, since, until }, withheld);
+    const snapshot = this.#scan(since, until).then((scanned) => snapshotOf(scanned, withheld));
     const latest = { key, finishedAt: Number.POSITIVE_INFINITY, snapshot };
     this.#latest = latest;
     snapshot.then(
@@ -50,6 +54,15 @@ export class Snapshots {
       () => (latest.finishedAt = Number.NEGATIVE_INFINITY),
     );
     return snapshot;
+  }
+
+  /** The scan that was handed over serves once, since making runs of it changes it. */
+  async #scan(since: ScanOptions["since"], until: ScanOptions["until"]): Promise<ScannedLogs> {
+    const [first, options] = [this.#first, this.#options];
+    this.#first = undefined;
+    if (first && performance.now() < first.freshUntil && since === options.since && until === options.until)
+      return first.scanned;
+    return scanLogs({ ...options, since, until, ...SHUT_GATES });
   }
 
   /** A log of the latest scan, however old that is. */

@@ -1,3 +1,4 @@
+import { stageChunks, writeNow } from "../index.ts";
 import { openChunks } from "../index.ts";
 
 export function sourceOf(content) {
@@ -9,3 +10,5 @@ export function storedText(root, indexManifestId) {
   const opened = openChunks(root, indexManifestId);
   return opened.read(0, opened.size).toString();
 }
+
+export const storeChunks = (root, sourceId, source) => writeNow(root, (group) => stageChunks(group, sourceId, source));

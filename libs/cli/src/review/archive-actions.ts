@@ -3,8 +3,8 @@ import { AfterrunError, type CaptureReport } from "@afterrun/contracts";
 import { formatCount, plural, shortRef } from "@afterrun/scan/wording";
 import { type Block, type Text, toned } from "../blocks.ts";
 import { nextCommand, quoted } from "../next-command.ts";
-import { printResult, withProgress } from "../output.ts";
-import { type CaptureFlags, withChosenSession } from "./flags.ts";
+import { printResult } from "../output.ts";
+import { type CaptureFlags, withCaptureProgress, withChosenSession } from "./flags.ts";
 import { noticeBlocks, rawBytesNotice } from "./wording.ts";
 
 const REFS_IN_A_LINE = 5;
@@ -55,7 +55,7 @@ export function sameScope(words: string, flags: CaptureFlags): string {
 export async function capture(argument: string | undefined, given: CaptureFlags): Promise<void> {
   const flags = withChosenSession(argument, given);
   const { root } = archivePlace(flags);
-  const report = await withProgress((onProgress) => captureIncidents({ ...flags, onProgress }, root));
+  const report = await withCaptureProgress((progress) => captureIncidents({ ...flags, ...progress }, root));
   if (flags.format === "json" && report.isFirst && !flags.demo) console.error(rawBytesNotice(root));
   await printResult(report, flags.format, (): Block[] => [
     { lines: captureLines(report, root, flags) },

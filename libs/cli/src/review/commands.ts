@@ -1,13 +1,13 @@
 import type { Disposition } from "@afterrun/contracts";
+import { DISPOSITION_NAMES } from "@afterrun/scan/wording";
 import type { Command } from "commander";
 import { examples, oneOf, wholeNumber, withFormat, withGates, withScope, withSources } from "../options.ts";
 
 const SESSION = "only this session and its subagents: an id, a reference, or a unique start of either";
 const CASE = "a case's id or manifest id, or a unique start of either";
-const DISPOSITIONS: Disposition[] = ["confirmed_defect", "expected_behavior", "exemplar", "uncertain", "skip"];
 
 const disposition = (value: string): Disposition =>
-  oneOf(DISPOSITIONS)(value.replaceAll("-", "_").replace("iour", "ior"));
+  oneOf(DISPOSITION_NAMES)(value.replaceAll("-", "_").replace("iour", "ior"));
 
 /** An action whose code is loaded only when its command runs. */
 function lazily<Module, Args extends unknown[]>(
@@ -53,7 +53,7 @@ function declareCases(program: Command): void {
     .action(lazily(cases, ({ history }) => history));
   withFormat(withDemo(withAuthor(group.command("decide").description("record or correct a decision"))))
     .argument("<case>", CASE)
-    .argument("<disposition>", DISPOSITIONS.join(", "), disposition)
+    .argument("<disposition>", DISPOSITION_NAMES.join(", "), disposition)
     .option("--note <text>", "why", "")
     .option("--prior <decision>", "the decision that this one corrects: its id, or a start of it")
     .option("--batch <id>", "refuse a case that is not in this batch")

@@ -1,14 +1,16 @@
 import { type Desk, type DeskOptions, openDesk } from "@afterrun/capture";
 import { AfterrunError, type DebriefView } from "@afterrun/contracts";
 import { isChosen } from "@afterrun/reviewer";
+import type { ScannedLogs } from "@afterrun/scan";
 import { gatesOf } from "@afterrun/scan/options";
 import type { Block, Text } from "../blocks.ts";
-import { print, printResult, withProgress } from "../output.ts";
+import { print, printResult } from "../output.ts";
+import type { WebStart } from "../web.ts";
 import { captureLines, sameScope } from "./archive-actions.ts";
 import { originBlocks } from "./debrief/comparison-page.ts";
 import { runDebrief } from "./debrief/run.ts";
 import { summaryBlocks } from "./debrief/summary-page.ts";
-import { type CaptureFlags, withChosenSession } from "./flags.ts";
+import { type CaptureFlags, withCaptureProgress, withChosenSession } from "./flags.ts";
 import { rawBytesNotice } from "./wording.ts";
 
 type DebriefFlags = CaptureFlags & DeskOptions & { new?: boolean; web?: boolean; open: boolean };
@@ -40,25 +42,25 @@ function printDebrief(view: DebriefView, flags: DebriefFlags): Promise<void> {
 }
 
 /** Hands an open debrief to the person, in the browser or the terminal. */
-async function present(desk: Desk, flags: DebriefFlags, comparisonId?: string): Promise<void> {
-  if (flags.web) return (await import("../web.ts")).presentInBrowser(desk, flags, comparisonId);
+async function present(desk: Desk, flags: DebriefFlags, start: WebStart): Promise<void> {
+  if (flags.web) return (await import("../web.ts")).presentInBrowser(desk, flags, start);
   const gates = gatesOf(flags);
   const { cards, unavailable } = await desk.view();
   if (cards.length > 0 && unavailable === null)
     process.exitCode = await runDebrief(
       desk,
       { input: process.stdin, output: process.stdout },
-      { gates, comparisonId },
+      { gates, comparisonId: start.comparisonId },
     );
   await printDebrief(await desk.view(), flags);
 }
 
 export async function review(argument: string | undefined, given: DebriefFlags): Promise<void> {
   const flags = withChosenSession(argument, given);
-  const [desk, report] = await withProgress(async (onProgress) => {
-    const opened = await openDesk({ ...flags, onProgress });
-    return [opened, await opened.capture()] as const;
-  });
+  const desk = await openDesk(flags);
+  let scanned: ScannedLogs | undefined;
+  const onScan = flags.web ? (made: ScannedLogs): void => void (scanned = made) : undefined;
+  const report = await withCaptureProgress((progress) => desk.capture({ ...progress, onScan }));
   if (report && flags.format === "json" && report.isFirst && !flags.demo) console.error(rawBytesNotice(desk.root));
   if (report) await say(captureLines(report, desk.root, flags), flags);
   if (!flags.web && !hasTerminal(flags)) {
@@ -68,7 +70,7 @@ export async function review(argument: string | undefined, given: DebriefFlags):
   }
   if (flags.new && report) desk.renew();
   else desk.open();
-  await present(desk, flags);
+  await present(desk, flags, { scanned });
 }
 
 export async function compare(sessions: string[], flags: DebriefFlags): Promise<void> {
@@ -84,5 +86,5 @@ export async function compare(sessions: string[], flags: DebriefFlags): Promise<
     ]);
   }
   if (!flags.demo) await say([rawBytesNotice(desk.root)], flags);
-  await present(desk, flags, comparisonId);
+  await present(desk, flags, { comparisonId });
 }

@@ -1,14 +1,14 @@
 import type { CaseStanding, DatedDecision, ListedCase } from "@afterrun/contracts";
-import { localTime } from "@afterrun/scan/wording";
+import { DISPOSITIONS, localTime } from "@afterrun/scan/wording";
 import { oneLine, safeLabel } from "@afterrun/session";
 import { type Block, type Text, type Tone, toned } from "../blocks.ts";
 
 export const STANDINGS: Record<CaseStanding, { text: string; tone: Tone }> = {
   unresolved: { text: "undecided", tone: "plain" },
-  confirmed_defect: { text: "confirmed defect", tone: "bad" },
-  expected_behavior: { text: "expected behavior", tone: "good" },
-  exemplar: { text: "exemplar", tone: "good" },
-  uncertain: { text: "uncertain", tone: "warning" },
+  confirmed_defect: { text: DISPOSITIONS.confirmed_defect.name, tone: "bad" },
+  expected_behavior: { text: DISPOSITIONS.expected_behavior.name, tone: "good" },
+  exemplar: { text: DISPOSITIONS.exemplar.name, tone: "good" },
+  uncertain: { text: DISPOSITIONS.uncertain.name, tone: "warning" },
   skip: { text: "skipped", tone: "quiet" },
 };
 

@@ -9,7 +9,7 @@ type SessionFlags = ScopeFlags & { sessionId?: string; type?: string[] };
 
 const SESSION = "an id, a reference, or a unique start of either";
 
-function chosenSession(argument: string | undefined, { sessionId }: SessionFlags): string | undefined {
+export function chosenSession(argument: string | undefined, { sessionId }: { sessionId?: string }): string | undefined {
   if (argument !== undefined && sessionId !== undefined && argument !== sessionId)
     throw new AfterrunError("TWO_SESSIONS", "name the session once, as an argument or with --session-id");
   return argument ?? sessionId;

@@ -1,9 +1,18 @@
 import type { DriftReport, Facts, SessionList } from "@afterrun/contracts";
 import type { ScanOptions } from "@afterrun/scan";
-import { formatCost, formatCount, formatTokens, plural, shortRef, shortTime, UNKNOWN } from "@afterrun/scan/wording";
+import {
+  describeScope,
+  formatCost,
+  formatCount,
+  formatTokens,
+  plural,
+  shortRef,
+  shortTime,
+  UNKNOWN,
+} from "@afterrun/scan/wording";
 import { type Block, toned } from "../blocks.ts";
 import { gatedLines, rejectedBlocks, stateOf, totalsLines } from "./report-parts.ts";
-import { describeScope, nothingInScope, scopeNotes } from "./scope-view.ts";
+import { nothingInScope, scopeNotes } from "./scope-view.ts";
 
 const right = (title: string): { title: string; right: true } => ({ title, right: true });
 const beyondLimit = (count: number, noun: string): string[] =>

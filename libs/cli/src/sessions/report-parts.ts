@@ -2,8 +2,8 @@ import type { ExecutionReport, Incident, RejectedLog, SessionReport, Totals } fr
 import {
   describeDiagnostic,
   describeIncident,
+  describeLeftOut,
   formatCost,
-  formatCount,
   formatExecutionEnd,
   formatTokens,
   formatUsd,
@@ -96,17 +96,10 @@ export function totalsLines({ runs, sessions, counts, usage, cost, incidentCost,
         cost.basis === "estimated" && `${formatUsd(cost.estimatedUsd)} estimated`,
       ]
     : ["unknown"];
-  const omissions = [
-    leftOut.rejectedLogs > 0 && plural(leftOut.rejectedLogs, "rejected log"),
-    leftOut.incompleteSessions > 0 &&
-      `the unlogged part of ${plural(leftOut.incompleteSessions, "incomplete session")}`,
-    leftOut.requestsWithoutUsage > 0 && `${plural(leftOut.requestsWithoutUsage, "request")} with no usage logged`,
-    leftOut.unpricedTokens > 0 &&
-      `the price of ${formatCount(leftOut.unpricedTokens)} tokens (${leftOut.unpricedModels.join(", ")})`,
-  ].filter(Boolean);
+  const omissions = describeLeftOut(leftOut);
   return [
     `Total: ${plural(runs, "run")}${subagents}, ${plural(counts.toolCalls, "call")} (${counts.toolFailures} failed), ${formatTokens(usage)} tokens.`,
     `Cost: ${parts.filter(Boolean).join(" + ")}${incidentCost ? `; ${formatCost(incidentCost)} of it in incidents` : ""}.`,
-    ...(omissions.length > 0 ? [toned("quiet", `Left out: ${omissions.join("; ")}.`)] : []),
+    ...(omissions ? [toned("quiet", omissions)] : []),
   ];
 }

@@ -1,11 +1,11 @@
 import type { Breakdown, ScanReport, SessionReport } from "@afterrun/contracts";
 import type { ScanOptions } from "@afterrun/scan";
 import { bySeverity, wentWrong } from "@afterrun/scan/incidents";
-import { formatCost, formatTokens, plural, shortRef, shortTime, UNKNOWN } from "@afterrun/scan/wording";
+import { describeScope, formatCost, formatTokens, plural, shortRef, shortTime, UNKNOWN } from "@afterrun/scan/wording";
 import { type Block, type Column, type Row, toned } from "../blocks.ts";
 import { nextCommand } from "../next-command.ts";
 import { executionBlocks, gatedLines, incidentLines, rejectedBlocks, totalsLines } from "./report-parts.ts";
-import { describeScope, nothingInScope, scopeNotes } from "./scope-view.ts";
+import { nothingInScope, scopeNotes } from "./scope-view.ts";
 
 type Run = [root: SessionReport, ...subagents: SessionReport[]];
 

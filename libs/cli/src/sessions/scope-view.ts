@@ -1,6 +1,6 @@
 import type { Scope, Source } from "@afterrun/contracts";
 import type { ScanOptions } from "@afterrun/scan";
-import { describeDiagnostic, localTime, plural } from "@afterrun/scan/wording";
+import { describeDiagnostic, describeScope, plural, scopeWarnings } from "@afterrun/scan/wording";
 import { type Block, type Table, type Text, toned } from "../blocks.ts";
 import { nextCommand } from "../next-command.ts";
 
@@ -20,22 +20,7 @@ export function sourcesTable(sources: Source[]): Table {
   };
 }
 
-export function describeScope({ workspace, since, until }: Scope): string {
-  const period = [since !== null && ` since ${localTime(since)}`, until !== null && ` until ${localTime(until)}`];
-  return (workspace === null ? "in all workspaces" : `in ${workspace}`) + period.filter(Boolean).join("");
-}
-
-/** What a report could not or did not read, so that none of it passes in silence. */
-export function scopeNotes({ sources, ignorable }: Scope): Text[] {
-  const notes = sources.flatMap(({ kind, state, origin, diagnostics }) => [
-    ...(state === "unreadable" || (state === "missing" && origin.startsWith("--"))
-      ? [`The ${kind} folder from ${origin} is ${state}.`]
-      : []),
-    ...diagnostics.map((diagnostic) => `${kind}: ${describeDiagnostic(diagnostic)}`),
-  ]);
-  if (ignorable.length > 0) notes.push(`Qualified by --ignorable: ${ignorable.join(", ")}.`);
-  return notes.map((note) => toned("warning", note));
-}
+export const scopeNotes = (scope: Scope): Text[] => scopeWarnings(scope).map((note) => toned("warning", note));
 
 export function nothingInScope(scope: Scope, command: string, options: ScanOptions): Block[] {
   const elsewhere = scope.outOfScope > 0;

@@ -9,6 +9,9 @@ import {
   formatDuration,
   formatFailure,
   formatTokens,
+  incidentsOf,
+  inOrderOfTime,
+  isToldByItsCalls,
   localTime,
   plural,
   UNKNOWN,
@@ -132,28 +135,19 @@ function numberedIncidents(incidents: Incident[]): Text[] {
 }
 
 /** A session's lines, with each subagent set in at the moment that it began. */
-function sessionLines({ session, rejected, entries, subagents }: Timeline, limit: number | undefined): Text[] {
-  const incidents = numberedIncidents(session?.incidents ?? rejected?.unqualified.incidents ?? []);
+function sessionLines(timeline: Timeline, limit: number | undefined): Text[] {
+  const { session, entries, subagents } = timeline;
+  const incidents = numberedIncidents(incidentsOf(timeline));
   const lines: Text[][] = [session ? headerLines(session) : [], incidents.length > 0 ? ["", ...incidents] : []];
-  const waiting = [...subagents];
-  const setInSubagents = (before: number): void => {
-    while (waiting[0] && ((waiting[0].session ?? waiting[0].rejected)?.startedAt ?? 0) < before) {
-      const subagent = waiting.shift() as Timeline;
+  const shown = entries.slice(0, limit);
+  for (const step of inOrderOfTime(shown, subagents))
+    if (typeof step !== "number") {
       const title = toned(
         "strong",
-        `Subagent ${subagent.ref}${subagent.rejected ? `, rejected as ${subagent.rejected.code}` : ""}`,
+        `Subagent ${step.ref}${step.rejected ? `, rejected as ${step.rejected.code}` : ""}`,
       );
-      lines.push([title, ...sessionLines(subagent, limit)].filter(Boolean).map((text) => indented(text, "    ")));
-    }
-  };
-  const shown = entries.slice(0, limit);
-  for (const [index, entry] of shown.entries()) {
-    if (entry.time !== null) setInSubagents(entry.time);
-    // A reply that only makes calls is told by its calls.
-    if (entry.type !== "reply" || entry.text || entry.incidents || shown[index + 1]?.type !== "call")
-      lines.push(entryLines(entry));
-  }
-  setInSubagents(Number.POSITIVE_INFINITY);
+      lines.push([title, ...sessionLines(step, limit)].filter(Boolean).map((text) => indented(text, "    ")));
+    } else if (!isToldByItsCalls(shown, step)) lines.push(entryLines(shown[step] as TimelineEntry));
   if (shown.length < entries.length)
     lines.push([toned("quiet", `${entries.length - shown.length} more beyond the limit.`)]);
   return lines.flat();

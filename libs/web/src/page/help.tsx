@@ -1,5 +1,6 @@
+import { DISPOSITION_NAMES, DISPOSITIONS } from "@afterrun/scan/wording";
 import type { JSX, RefObject } from "preact";
-import { DISPOSITIONS } from "./review/dispositions.ts";
+import { labelOf } from "./review/dispositions.ts";
 
 const KEYS: Record<string, [keys: string, action: string][]> = {
   Everywhere: [
@@ -23,7 +24,7 @@ const KEYS: Record<string, [keys: string, action: string][]> = {
     ["Esc", "Back to the runs"],
   ],
   Debrief: [
-    ...Object.values(DISPOSITIONS).map(({ key, name }): [string, string] => [key, name]),
+    ...DISPOSITION_NAMES.map((name): [string, string] => [DISPOSITIONS[name].key, labelOf(name)]),
     ["n", "Write a note; Esc leaves it"],
     ["o", "Open the case's run"],
     ["m", "Five more, once these are done"],

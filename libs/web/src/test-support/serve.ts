@@ -7,12 +7,12 @@ import { tempFolder } from "../../../../test/test-support/folders.ts";
 import { startWebServer } from "../server.ts";
 
 /** A server with an archive of its own and an open debrief, which lasts as long as the test. */
-export async function serve(options) {
+export async function serve(options, scanned) {
   process.env.AFTERRUN_HOME = tempFolder();
   const desk = await openDesk(options);
   await desk.capture();
   desk.open();
-  const server = await startWebServer(desk, options);
+  const server = await startWebServer(desk, options, scanned);
   onTestFinished(() => server.close());
   const address = new URL(server.address);
   const token = address.searchParams.get("token");

@@ -1,4 +1,4 @@
-import { plural } from "@afterrun/scan/wording";
+import { DISPOSITIONS, plural } from "@afterrun/scan/wording";
 import { inert, oneLine } from "@afterrun/session";
 import cliTruncate from "cli-truncate";
 import stringWidth from "string-width";
@@ -8,7 +8,7 @@ import { casePage } from "./case-page.ts";
 import { comparisonPage, describeChoice } from "./comparison-page.ts";
 import type { NoteEditor } from "./note-editor.ts";
 import { blockLines, type Page, wrapped } from "./page.ts";
-import { DISPOSITION_KEYS, type Sitting } from "./sitting.ts";
+import type { Sitting } from "./sitting.ts";
 import { summaryBlocks } from "./summary-page.ts";
 
 const MAX_WIDTH = 120;
@@ -52,7 +52,7 @@ function answerHints({ card, view, gates, editor }: Sitting): Hint[] {
       ["esc", "cancel"],
     ];
   if (view.unavailable !== null) return [];
-  if (card?.kind === "case") return DISPOSITION_KEYS.map(([key, , label]) => [key, label]);
+  if (card?.kind === "case") return Object.values(DISPOSITIONS).map(({ key, name }) => [key, name]);
   if (card?.kind === "comparison" && !card.outcome && gates.includeContent)
     return [
       [card.variants.map(({ label }) => label.toLowerCase()).join(" "), "best (several for a tie)"],

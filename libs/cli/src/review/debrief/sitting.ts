@@ -7,21 +7,13 @@ import {
   type ComparisonCard,
   type DebriefCard,
   type DebriefView,
-  type Disposition,
 } from "@afterrun/contracts";
+import { DISPOSITION_NAMES, DISPOSITIONS } from "@afterrun/scan/wording";
 import { type Gates, OPEN_GATES } from "@afterrun/session";
 import { type Text, toned } from "../../blocks.ts";
 import { STANDINGS } from "../wording.ts";
 import { describeChoice } from "./comparison-page.ts";
 import { NoteEditor } from "./note-editor.ts";
-
-export const DISPOSITION_KEYS: [key: string, disposition: Disposition, label: string][] = [
-  ["c", "confirmed_defect", "confirm defect"],
-  ["e", "expected_behavior", "expected"],
-  ["x", "exemplar", "exemplar"],
-  ["u", "uncertain", "uncertain"],
-  ["s", "skip", "skip"],
-];
 
 const isEnter = ({ name }: Key): boolean => name === "return" || name === "enter";
 
@@ -91,7 +83,9 @@ export class Sitting {
 
   async #onCase({ history, spent }: CaseCard, typed: string): Promise<void> {
     if (typed === "n") this.editor = new NoteEditor(this.note);
-    const disposition = DISPOSITION_KEYS.find(([key], index) => typed === key || typed === String(index + 1))?.[1];
+    const disposition = DISPOSITION_NAMES.find(
+      (name, index) => typed === DISPOSITIONS[name].key || typed === String(index + 1),
+    );
     if (!disposition) return;
     const { caseManifestId, priorDecisionId, evidenceChanged } = history.case;
     const isRepeat = spent && disposition === history.case.disposition && this.note === "" && !evidenceChanged;

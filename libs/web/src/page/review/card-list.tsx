@@ -2,7 +2,7 @@ import type { DebriefCard } from "@afterrun/contracts";
 import { formatCost, plural } from "@afterrun/scan/wording";
 import type { JSX } from "preact";
 import { classes, dotted } from "../parts.tsx";
-import { DISPOSITIONS } from "./dispositions.ts";
+import { DISPOSITION_TONES, labelOf } from "./dispositions.ts";
 
 function captionOf(card: DebriefCard): [title: string, under: string, tone?: string] {
   if (card.kind === "comparison")
@@ -11,7 +11,7 @@ function captionOf(card: DebriefCard): [title: string, under: string, tone?: str
   const { candidate, disposition, run, incident } = card.history.case;
   if (!card.spent || disposition === "unresolved")
     return [candidate.detector.id, dotted(run?.workspace, incident?.cost && formatCost(incident.cost))];
-  return [candidate.detector.id, DISPOSITIONS[disposition].name, DISPOSITIONS[disposition].tone];
+  return [candidate.detector.id, labelOf(disposition), DISPOSITION_TONES[disposition]];
 }
 
 interface CardListProps {

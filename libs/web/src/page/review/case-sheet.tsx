@@ -16,7 +16,7 @@ import { go } from "../route.ts";
 import { Content } from "../run/content.tsx";
 import { EntryLine } from "../run/entry-line.tsx";
 import { DecisionBar, type DecisionBarProps } from "./decision-bar.tsx";
-import { DISPOSITIONS } from "./dispositions.ts";
+import { DISPOSITION_TONES, labelOf } from "./dispositions.ts";
 
 /** A reason that begins with a tool's name keeps that as it is. */
 const asHeading = (reason: string): string => reason.replace(/^(?:a(?=n? )|t(?=he ))/, (first) => first.toUpperCase());
@@ -57,7 +57,7 @@ function Verdict({ dated, remark }: { dated: DatedDecision; remark: string | fal
   const { disposition, author, note } = dated.decision;
   return (
     <li>
-      <Tag detector={DISPOSITIONS[disposition].name} severity={DISPOSITIONS[disposition].tone} />{" "}
+      <Tag detector={labelOf(disposition)} severity={DISPOSITION_TONES[disposition]} />{" "}
       <span class="quiet">{dotted(author, localTime(dated.decidedAt), remark)}</span>
       {note && <p>{note}</p>}
     </li>

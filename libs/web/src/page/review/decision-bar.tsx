@@ -1,10 +1,11 @@
 import type { CaseCard, Disposition, WorkCaseReviewRequest } from "@afterrun/contracts";
+import { DISPOSITION_NAMES, DISPOSITIONS } from "@afterrun/scan/wording";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Sender } from "../api.ts";
 import { useKeys } from "../keys.ts";
 import { Notices } from "../parts.tsx";
-import { DISPOSITION_NAMES, DISPOSITIONS } from "./dispositions.ts";
+import { DISPOSITION_TONES, labelOf } from "./dispositions.ts";
 
 const MAX_NOTE_UNITS = 4000;
 
@@ -53,12 +54,12 @@ export function DecisionBar({ card, unavailable, sender, onDecide }: DecisionBar
         {DISPOSITION_NAMES.map((name) => (
           <button
             type="button"
-            class={DISPOSITIONS[name].tone}
+            class={DISPOSITION_TONES[name]}
             aria-pressed={name === standing}
             disabled={unavailable !== null}
             onClick={() => decide(name)}
           >
-            {DISPOSITIONS[name].name} <kbd>{DISPOSITIONS[name].key}</kbd>
+            {labelOf(name)} <kbd>{DISPOSITIONS[name].key}</kbd>
           </button>
         ))}
       </div>

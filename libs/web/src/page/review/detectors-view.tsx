@@ -1,10 +1,11 @@
 import type { DetectorName, DetectorPrecision, PrecisionReport } from "@afterrun/contracts";
+import { DISPOSITION_NAMES } from "@afterrun/scan/wording";
 import type { JSX } from "preact";
 import { useResource } from "../api.ts";
 import { DETECTOR_SUMMARIES } from "../detectors.ts";
 import { useKeys } from "../keys.ts";
 import { Awaited, Empty, Notices, percent } from "../parts.tsx";
-import { DISPOSITION_NAMES, DISPOSITIONS } from "./dispositions.ts";
+import { labelOf } from "./dispositions.ts";
 
 const inPercent = (share: number): number => Math.round(100 * share);
 
@@ -27,11 +28,7 @@ function Share({ share, interval, confirmed, resolved }: DetectorPrecision): JSX
 
 function PrecisionTable({ detectors }: { detectors: DetectorPrecision[] }): JSX.Element {
   const hasDamage = detectors.some(({ damaged }) => damaged > 0);
-  const headings = [
-    ...DISPOSITION_NAMES.map((name) => DISPOSITIONS[name].name),
-    "Unseen",
-    ...(hasDamage ? ["Damaged"] : []),
-  ];
+  const headings = [...DISPOSITION_NAMES.map((name) => labelOf(name)), "Unseen", ...(hasDamage ? ["Damaged"] : [])];
   const countsOf = ({ decisions, unseen, damaged }: DetectorPrecision): number[] =>
     [...DISPOSITION_NAMES.map((name) => decisions[name]), unseen, damaged].slice(0, headings.length);
   return (

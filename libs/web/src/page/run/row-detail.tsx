@@ -14,7 +14,8 @@ import { BehindGates } from "../gates.tsx";
 import { spanOf, Tag } from "../parts.tsx";
 import { Content } from "./content.tsx";
 import { wordingOf } from "./entry-line.tsx";
-import type { Row } from "./rows.ts";
+import type { EntryRow, Row } from "./rows.ts";
+import { useWholeEntry } from "./whole-entry.ts";
 
 /** A fact with no value is left out. */
 type Facts = Record<string, string | false | null | undefined>;
@@ -61,7 +62,19 @@ export function FactList({ facts }: { facts: Facts }): JSX.Element {
   );
 }
 
-export function RowDetail({ row }: { row: Row }): JSX.Element {
+/** The timeline's line of the entry stands in until the rest has come. */
+function WholeContent({ row }: { row: EntryRow }): JSX.Element {
+  const answer = useWholeEntry(row);
+  if (answer?.body) return <Content entry={answer.body} />;
+  return (
+    <>
+      <Content entry={row.entry} />
+      {answer?.error ? <p role="alert">{answer.error.message}</p> : <p class="quiet stale">Reading the rest…</p>}
+    </>
+  );
+}
+
+export function RowDetail({ row, hasText }: { row: Row; hasText: boolean }): JSX.Element {
   const { entry, subagent, context, incidents } = row;
   const facts = entry
     ? {
@@ -81,7 +94,7 @@ export function RowDetail({ row }: { row: Row }): JSX.Element {
           </a>
         )}
       </h2>
-      {entry && <Content key={row.key} entry={entry} />}
+      {row.entry && hasText && <WholeContent key={row.key} row={row} />}
       <FactList facts={facts} />
       {incidents.map((incident) => (
         <p>

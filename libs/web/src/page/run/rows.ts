@@ -1,4 +1,5 @@
 import type { Incident, Timeline, TimelineEntry } from "@afterrun/contracts";
+import { incidentsOf, inOrderOfTime, isToldByItsCalls } from "@afterrun/scan/wording";
 
 interface RowPlace {
   /** Stays the same when the gates open or a subagent is folded. */
@@ -11,44 +12,33 @@ interface RowPlace {
   incidents: Incident[];
 }
 
-export type EntryRow = RowPlace & { entry: TimelineEntry; subagent?: undefined };
+export type EntryRow = RowPlace & { entry: TimelineEntry; session: Timeline; index: number; subagent?: undefined };
 export type SubagentRow = RowPlace & { entry?: undefined; subagent: Timeline };
 export type Row = EntryRow | SubagentRow;
-
-export const incidentsOf = ({ session, rejected }: Timeline): Incident[] =>
-  session?.incidents ?? rejected?.unqualified.incidents ?? [];
 
 export const withSubagents = (timeline: Timeline): Timeline[] => [
   timeline,
   ...timeline.subagents.flatMap(withSubagents),
 ];
 
-const startOf = ({ session, rejected }: Timeline): number => (session ?? rejected)?.startedAt ?? 0;
-
-/** A timeline as one list, with each subagent set in at the moment that it began. */
-export function rowsOf(timeline: Timeline, folded: ReadonlySet<string>, depth = 0, rows: Row[] = []): Row[] {
-  const { ref, entries } = timeline;
-  const incidents = incidentsOf(timeline);
-  const waiting = timeline.subagents.toReversed();
-  const setInSubagents = (before: number): void => {
-    for (let subagent = waiting.at(-1); subagent && startOf(subagent) < before; subagent = waiting.at(-1)) {
-      waiting.pop();
-      rows.push({ key: subagent.ref, depth: depth + 1, context: null, incidents: incidentsOf(subagent), subagent });
-      if (!folded.has(subagent.ref)) rowsOf(subagent, folded, depth + 1, rows);
-    }
-  };
+/** A timeline as one list, with its subagents set in. */
+export function rowsOf(session: Timeline, folded: ReadonlySet<string>, depth = 0, rows: Row[] = []): Row[] {
+  const { ref, entries, subagents } = session;
+  const incidents = incidentsOf(session);
   let context: number | null = null;
-  for (const [index, entry] of entries.entries()) {
-    if (entry.time !== null) setInSubagents(entry.time);
-    if (entry.type === "reply") {
-      context = entry.contextTokens ?? context;
-      // A reply that only makes calls is told by its calls.
-      if (!entry.text && !entry.incidents && entries[index + 1]?.type === "call") continue;
+  for (const step of inOrderOfTime(entries, subagents)) {
+    if (typeof step !== "number") {
+      rows.push({ key: step.ref, depth: depth + 1, context: null, incidents: incidentsOf(step), subagent: step });
+      if (!folded.has(step.ref)) rowsOf(step, folded, depth + 1, rows);
+      continue;
     }
+    const entry = entries[step] as TimelineEntry;
+    if (entry.type === "reply") context = entry.contextTokens ?? context;
+    if (isToldByItsCalls(entries, step)) continue;
     const shown = entry.incidents?.flatMap((at) => incidents[at] ?? []) ?? [];
-    rows.push({ key: depth === 0 ? `${index}` : `${ref}.${index}`, depth, context, incidents: shown, entry });
+    const key = depth === 0 ? `${step}` : `${ref}.${step}`;
+    rows.push({ key, depth, context, incidents: shown, entry, session, index: step });
   }
-  setInSubagents(Number.POSITIVE_INFINITY);
   return rows;
 }
 

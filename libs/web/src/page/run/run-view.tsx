@@ -1,5 +1,5 @@
 import type { Incident, Timeline } from "@afterrun/contracts";
-import { describeIncident, formatCost, formatDuration, plural, shortRef } from "@afterrun/scan/wording";
+import { describeIncident, formatCost, formatDuration, incidentsOf, plural, shortRef } from "@afterrun/scan/wording";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useResource } from "../api.ts";
@@ -8,10 +8,11 @@ import { useKeys } from "../keys.ts";
 import { Awaited, classes, dotted, Empty, largest, Tag } from "../parts.tsx";
 import { addressOf, go, type Route, useRemembered } from "../route.ts";
 import { VirtualList } from "../virtual-list.tsx";
+import { Logged } from "./content.tsx";
 import { EntryLine, Line, type Scale } from "./entry-line.tsx";
 import { OverviewStrip } from "./overview-strip.tsx";
 import { RowDetail } from "./row-detail.tsx";
-import { incidentSpans, incidentsOf, type Row, rowsOf, type SubagentRow, withSubagents } from "./rows.ts";
+import { incidentSpans, type Row, rowsOf, type SubagentRow, withSubagents } from "./rows.ts";
 import { RunHeader } from "./run-header.tsx";
 
 function scaleOf(rows: Row[]): Scale {
@@ -69,7 +70,14 @@ function RunTimeline({ timeline, params }: { timeline: Timeline; params: URLSear
   );
   // A reply that only makes calls loses its row when the gates shut; its first call comes next.
   const cursor = indexOf.get(at) ?? indexOf.get(at.replace(/\d+$/, (index) => `${Number(index) + 1}`)) ?? 0;
+  // The command may have opened only some of the gates.
+  const { open } = useGates();
+  const hasText = useMemo(
+    () => open || rows.some(({ entry }) => entry && ("text" in entry || "command" in entry || "subject" in entry)),
+    [rows],
+  );
   const current = rows[cursor];
+  const output = Object.entries<string>(timeline.output ?? {}).filter(([, text]) => text.trim());
   useRemembered({ at });
 
   const moveTo = (index: number | undefined): void => setAt(rows[index ?? cursor]?.key ?? "");
@@ -122,8 +130,12 @@ function RunTimeline({ timeline, params }: { timeline: Timeline; params: URLSear
               row={(index) => line(rows[index] as Row)}
             />
           </section>
-          <RowDetail row={current} />
+          <RowDetail row={current} hasText={hasText} />
         </div>
+      ) : output.length > 0 ? (
+        <section class="detail panel">
+          {output.map(([stream, text]) => [<h2>The end of {stream}</h2>, <Logged kind="output" text={text} />])}
+        </section>
       ) : (
         <Empty title="No timeline">
           <p>No turn or call could be read here.</p>

@@ -1,8 +1,14 @@
 import type { Scope, WebRunList } from "@afterrun/contracts";
-import { formatCost, formatTokens, plural } from "@afterrun/scan/wording";
+import {
+  describeLeftOut,
+  describeScope,
+  scopeWarnings,
+  formatCost,
+  formatTokens,
+  plural,
+} from "@afterrun/scan/wording";
 import type { JSX } from "preact";
 import { dotted, Empty, type Figure, Figures, grouped, Notices } from "../parts.tsx";
-import { omissionsOf, scopeName, scopeWarnings } from "./coverage.ts";
 
 export function Summary({ list, isFiltered }: { list: WebRunList; isFiltered: boolean }): JSX.Element {
   const { runs, runsWithIncidents, cost, incidentCost, usage, counts } = list.totals;
@@ -21,7 +27,7 @@ export function Summary({ list, isFiltered }: { list: WebRunList; isFiltered: bo
         <h1>
           {grouped(runsWithIncidents)} of {grouped(runs)} {runs === 1 ? "run" : "runs"} went wrong
         </h1>
-        <p class="quiet">{dotted(scopeName(list.scope), isFiltered && "filtered")}</p>
+        <p class="quiet">{dotted(describeScope(list.scope), isFiltered && "filtered")}</p>
       </header>
       <Figures figures={figures} />
     </div>
@@ -29,12 +35,12 @@ export function Summary({ list, isFiltered }: { list: WebRunList; isFiltered: bo
 }
 
 export function LeftOut({ list }: { list: WebRunList }): JSX.Element {
-  const omissions = omissionsOf(list.totals);
+  const omissions = describeLeftOut(list.totals.leftOut);
   return (
     <>
       <Notices texts={scopeWarnings(list.scope)} />
       <footer class="quiet small">
-        {omissions.length > 0 && <p>The totals leave out {omissions.join("; ")}.</p>}
+        {omissions && <p>{omissions}</p>}
         <p>~ marks a cost estimated from list prices, and + one that leaves unpriced tokens out.</p>
       </footer>
     </>
@@ -44,7 +50,7 @@ export function LeftOut({ list }: { list: WebRunList }): JSX.Element {
 export function NothingInScope({ scope }: { scope: Scope }): JSX.Element {
   return (
     <Empty title="No logs found">
-      <p>{scopeName(scope)}</p>
+      <p>{describeScope(scope)}</p>
       <table class="panel">
         <thead>
           <tr>
