@@ -20,6 +20,8 @@ it.each([
   ["[gw@] linux", ["0", "3"]],
   ["connect ECONNREFUSED ::1:@", ["40123", "51234"]],
   ["request_id: req_@", NAMES],
+  ["in tmp/run-@/a", NAMES],
+  ["run @ started", ["20260301-101501", "20260301-101544"]],
   ["/tmp/suite/cart-@/a.json", NAMES],
   ["/private/var/folders/ab/c_d/T/suite/case-@/a.json", NAMES],
   [String.raw`'C:\\Users\\a\\AppData\\Local\\Temp\\x-@\\a'`, NAMES],

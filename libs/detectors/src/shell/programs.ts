@@ -7,6 +7,7 @@ const starting = (...alternatives: string[]): RegExp => new RegExp(`^(?:${altern
 
 const FLAGS = String.raw`(?: -\S+)*`;
 const GIT = String.raw`git(?: -[Cc] \S+| -\S+)*`;
+const SHELL_SCRIPT = String.raw`(?:(?:ba)?sh (?:\S*/)?)?`;
 const ANY = String.raw`(?: \S+)*?`;
 
 /** Programs that run the rest of their line, each with the options of its own that take a value. */
@@ -62,7 +63,7 @@ export const TASK_NAMES: Record<CheckKind, RegExp> = {
 export const CHECKS: Record<CheckKind, RegExp> = {
   test: starting(
     "jest|vitest|mocha|ava|tap|jasmine|pytest|py\\.test|unittest|nose2|tox|nox|rspec|phpunit|pest|ctest|bats|prove|busted",
-    String.raw`(?:go|cargo(?: \+\S+)?|dotnet|swift|flutter|dart|stack|cabal|dune|meson|playwright|ng|rails|zig build|zig|forge)${FLAGS} (?:test|nextest|runtest)`,
+    String.raw`(?:go(?: -C \S+)?|cargo(?: \+\S+)?|hatch|dotnet|swift|flutter|dart|stack|cabal|dune|meson|playwright|ng|rails|zig build|zig|forge)${FLAGS} (?:test|nextest|runtest)`,
     `cypress run|karma start|(?:node|tsx)${ANY} --test|xcodebuild${ANY} test|(?:python[\\d.]*|php) (?:\\S*manage\\.py|artisan) test`,
     String.raw`(?:(?:node|tsx|ts-node|bun|python[\d.]*|ruby|php|bash|sh)${FLAGS} )?(?:\S*[/._-])?(?:tests?|spec)(?:[_-]\w+)?\.(?:[cm]?[jt]s|py|rb|php|sh)`,
     String.raw`(?:node|tsx|python[\d.]*|ruby|php|bash|sh)${FLAGS} (?:\./)?tests?/[\w-]+\.\w+`,
@@ -70,12 +71,14 @@ export const CHECKS: Record<CheckKind, RegExp> = {
   lint: starting(
     "eslint|oxlint|stylelint|standard|xo|ruff(?! format)|flake8|pylint|mypy|pyright|rubocop|golangci-lint|staticcheck|shellcheck",
     "phpstan|psalm|phpcs|swiftlint|ktlint|clang-tidy|hadolint|svelte-check|pre-commit run|biome (?:check|lint|ci)|go vet",
-    `(?:dart|flutter) analyze|terraform validate|cargo(?: \\+\\S+)? clippy|(?:prettier|black|isort|ruff format|cargo fmt)${ANY} --check`,
+    `(?:dart|flutter) analyze|terraform validate|cargo(?: \\+\\S+)? clippy|(?:prettier|black|isort|ruff format|cargo(?: \\+\\S+)? fmt)${ANY} --check`,
+    `${SHELL_SCRIPT}(?:lint|check)\\.sh`,
   ),
   build: starting(
     "tsc|tsgo|vue-tsc|webpack|rollup|esbuild|tsup|ninja|gcc|g\\+\\+|cc|clang(?:\\+\\+)?|javac|rustc|kotlinc|msbuild|xcodebuild|py_compile",
-    String.raw`(?:go|cargo(?: \+\S+)?|dotnet|swift|flutter|stack|cabal|dune|zig|vite|next|astro|nuxt|ng|docker|forge)${FLAGS} (?:build|check)`,
+    String.raw`(?:go(?: -C \S+)?|cargo(?: \+\S+)?|uv|poetry|dotnet|swift|flutter|stack|cabal|dune|zig|vite|next|astro|nuxt|ng|docker|forge)${FLAGS} (?:build|check)`,
     "cmake --build|meson compile|node --check",
+    `${SHELL_SCRIPT}build(?:\\.sh)?`,
   ),
 };
 
@@ -128,6 +131,7 @@ export const MAKES_OR_REMOVES: RegExp = starting("rm|mkdir|Remove-Item");
 /** They change the project, in files that the command line may not name. */
 export const CHANGES_FILES: RegExp = starting(
   "patch|apply_patch|cp|mv|ln|touch|truncate|chmod|rsync|unzip|sd|ex|g?awk -i inplace|black|isort|rustfmt",
+  `tar -?[a-z]*x[a-z]*|jscodeshift|(?:ast-grep|sg)${ANY} (?:-U|--update-all)|(?:curl${ANY} -o|wget${ANY} -O) (?!/dev/|/tmp/|-)\\S+`,
   "(?:Set|Add)-Content|Out-File|(?:New|Copy|Move|Rename)-Item",
   `${GIT} (?:apply|am|checkout|switch|restore|reset|revert|stash(?! list| show)|merge|rebase|pull|cherry-pick|mv|rm|clean)`,
   `(?:npm|pnpm|yarn|bun|pip3?|uv(?: pip)?|poetry|cargo|go|gem|bundle|composer|apt(?:-get)?|brew)(?: (?:--filter|-[wFC]|workspace) \\S+)? (?:install|i|add|get|require|remove|uninstall|update)${FLAGS} [^-]\\S*`,

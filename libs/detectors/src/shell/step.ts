@@ -18,7 +18,9 @@ const operandsOf = (words: string[]): string[] => words.slice(1).filter((word) =
 
 function taskKindOf({ words, line }: Invocation): programs.CheckKind | undefined {
   if (programs.BUILDS_BY_DEFAULT.test(line)) return "build";
-  for (const task of operandsOf(words.slice(0, 9))) {
+  // What follows `--` is for the task.
+  const end = words.indexOf("--");
+  for (const task of operandsOf(words.slice(0, end > 0 ? Math.min(end, 9) : 9))) {
     if (programs.MANAGES_PACKAGES.test(task)) return undefined;
     const kind = task.includes("/") ? undefined : KINDS.find((each) => programs.TASK_NAMES[each].test(task));
     if (kind) return kind;
