@@ -29,7 +29,7 @@ export async function presentInBrowser(
   flags: WebFlags,
   { comparisonId, scanned }: WebStart,
 ): Promise<void> {
-  const server = await startWebServer(desk, flags, scanned);
+  const server = await startWebServer(desk, flags);
   const address = server.address + firstView(flags, comparisonId);
   const stopped = new Promise((resolve) => {
     for (const signal of STOPPING_SIGNALS) process.once(signal, resolve);
@@ -39,6 +39,7 @@ export async function presentInBrowser(
   console.error("The page is there until you press Ctrl-C. Anyone on this machine who has the address can use it.");
   // The address is printed, so a machine with no browser loses nothing.
   if (flags.open) await openBrowser(address).catch(() => {});
+  if (flags.open || scanned) server.warmUp(scanned);
   await stopped;
   await server.close();
 }

@@ -1,4 +1,4 @@
-import type { SessionEvent, Timeline, TimelineEntry } from "@afterrun/contracts";
+import type { SessionEvent, Timeline, TimelineEntry, ToolCallEvent } from "@afterrun/contracts";
 import type { ScanOptions } from "@afterrun/scan";
 import type { CollectedLog } from "@afterrun/scan/collect";
 import { editsOf, subjectOf } from "@afterrun/scan/edits";
@@ -9,17 +9,27 @@ import { subagentIndex } from "@afterrun/scan/runs";
 import { type Selection, scanOne } from "@afterrun/scan/select";
 import { readTimeline } from "@afterrun/scan/timeline";
 import { TimelineBuilder } from "@afterrun/scan/timeline-builder";
-import { gateEvent, oneLine } from "@afterrun/session";
+import { type Gates, gateEvent, oneLine } from "@afterrun/session";
 
 const PREVIEW_LENGTH = 160;
 const TEXTS = ["text", "message", "command", "subject"] as const;
 
-/** Output and arguments are the bulk of a log, and masking them is the dear part of reading it. */
-function withoutBulk(event: SessionEvent): SessionEvent {
-  if (event.type === "tool.result") return { ...event, output: undefined };
-  if (event.type !== "tool.call") return event;
-  const subject = subjectOf(event.arguments) ?? (event.kind === "edit" ? editsOf(event.arguments)[0]?.path : undefined);
-  return { ...event, arguments: { name: subject } };
+/**
+ * Masking is the dear part of reading a log. So output and arguments, which are its bulk, are dropped before the gates,
+ * and a command or a path that comes again passes them only once.
+ */
+function outlineGate(gates: Gates): (event: SessionEvent) => SessionEvent {
+  const passed = new Map<string, Pick<ToolCallEvent, "command" | "arguments">>();
+  return (event) => {
+    if (event.type !== "tool.call") return gateEvent(event, event.type === "tool.result" ? {} : gates);
+    const name = subjectOf(event.arguments) ?? (event.kind === "edit" ? editsOf(event.arguments)[0]?.path : undefined);
+    const key = JSON.stringify([event.command, name]);
+    if (!passed.has(key)) {
+      const gated = gateEvent({ ...event, arguments: { name } }, gates) as ToolCallEvent;
+      passed.set(key, { command: gated.command, arguments: gated.arguments });
+    }
+    return Object.assign(gateEvent(event, {}), passed.get(key));
+  };
 }
 
 /** The texts were masked whole, since half a credential has no shape. */
@@ -30,7 +40,8 @@ function shorten(entry: Partial<Record<(typeof TEXTS)[number], string>> & Timeli
 
 async function outlineOf(log: CollectedLog, options: ScanOptions): Promise<Timeline> {
   const builder = new TimelineBuilder();
-  const onEvent = (event: SessionEvent): void => builder.push(gateEvent(withoutBulk(event), options));
+  const gate = outlineGate(options);
+  const onEvent = (event: SessionEvent): void => builder.push(gate(event));
   const { identity, session, rejected, prices } = await scanOne(
     log,
     { ...options, cache: mayCache(options) },

@@ -57,3 +57,11 @@ export function runListOf(snapshot: Snapshot, query: WebRunQuery): WebRunList {
     totals: totalsOf(runs, { logs: [...sessions, ...rejected], executions, prices }),
   };
 }
+
+const wholeLists = new WeakMap<Snapshot, WebRunList>();
+
+/** The list with no filter, made once for each snapshot. */
+export function wholeRunList(snapshot: Snapshot): WebRunList {
+  if (!wholeLists.has(snapshot)) wholeLists.set(snapshot, runListOf(snapshot, {}));
+  return wholeLists.get(snapshot) as WebRunList;
+}

@@ -14,7 +14,7 @@ import { type Context, Hono } from "hono";
 import { readContent } from "./entry-content.ts";
 import type { GateKeeper } from "./gate-keeper.ts";
 import { readOutline } from "./outline.ts";
-import { runListOf } from "./run-list.ts";
+import { runListOf, wholeRunList } from "./run-list.ts";
 import type { Snapshots } from "./snapshots.ts";
 import { assertShown, withheldNow, withoutWithheld, withTheirSubagents } from "./withholding.ts";
 
@@ -35,7 +35,9 @@ export function runRoutes(desk: Desk, keeper: GateKeeper, snapshots: Snapshots, 
     .get("/", async (context) => {
       const query = queryOf(context, isWebRunQuery);
       const maxAgeMs = query.reuse ? REUSED_FOR_MS : FRESH_FOR_MS;
-      return context.json(runListOf(await snapshots.get({ ...query, withheld: withheldNow(desk), maxAgeMs }), query));
+      const snapshot = await snapshots.get({ ...query, withheld: withheldNow(desk), maxAgeMs });
+      const isFiltered = query.host ?? query.workspace ?? query.detector;
+      return context.json(isFiltered ? runListOf(snapshot, query) : wholeRunList(snapshot));
     })
     .get("/:ref", async (context) => {
       const selection = await select(context.req.param("ref"), options);

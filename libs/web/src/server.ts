@@ -12,14 +12,18 @@ import { GateKeeper } from "./gate-keeper.ts";
 import { LOOPBACK, neverStored, ownAddressOnly, smallBodiesOnly, strictHeaders, tokenOnly } from "./guards.ts";
 import { pageFiles } from "./page-files.ts";
 import { reviewRoutes } from "./review-routes.ts";
+import { wholeRunList } from "./run-list.ts";
 import { runRoutes } from "./run-routes.ts";
 import { Snapshots } from "./snapshots.ts";
+import { withheldNow } from "./withholding.ts";
 
 const TOKEN_BYTES = 24;
 
 export interface WebServer {
   /** The page's address, with the token. */
   address: string;
+  /** Makes the list of runs while the browser starts, from a content-free scan of the scope if one was just made. */
+  warmUp(scanned?: ScannedLogs): void;
   close(): Promise<void>;
 }
 
@@ -45,18 +49,21 @@ function createApp(
     .onError(answerError);
 }
 
-/**
- * Serves the page and its API for a desk and the scope that it was opened with, on a free port of the loopback address.
- * A content-free scan of that scope, if one was just made, answers the first request for the runs.
- */
-export async function startWebServer(desk: Desk, options: ScanOptions, scanned?: ScannedLogs): Promise<WebServer> {
+/** Serves the page and its API for a desk and the scope that it was opened with, on a free port of the loopback address. */
+export async function startWebServer(desk: Desk, options: ScanOptions): Promise<WebServer> {
   const token = randomBytes(TOKEN_BYTES).toString("hex");
-  const snapshots = new Snapshots(options, scanned);
+  const snapshots = new Snapshots(options);
   const { fetch } = createApp(token, desk, snapshots, options);
   const server = createServer(getRequestListener(fetch, { overrideGlobalObjects: false }));
   await once(server.listen(0, LOOPBACK), "listening");
   return {
     address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`,
+    // The page's own request meets the same failure, and shows it.
+    warmUp: (scanned) =>
+      void snapshots
+        .prepare(withheldNow(desk), scanned)
+        .then(wholeRunList)
+        .catch(() => {}),
     async close() {
       server.close().closeAllConnections();
       await once(server, "close");

@@ -16,7 +16,10 @@ export interface SnapshotRequest extends Pick<ScanOptions, "since" | "until"> {
 }
 
 /** Time for a browser to start. */
-const FIRST_SCAN_FRESH_FOR_MS = 15_000;
+const PREPARED_FRESH_FOR_MS = 15_000;
+
+const keyOf = ({ since, until }: ScanOptions, withheld: ReadonlySet<string>): string =>
+  JSON.stringify([since, until, [...withheld]]);
 
 function snapshotOf(scanned: ScannedLogs, withheld: ReadonlySet<string>): Snapshot {
   const hidden = withTheirSubagents(withheld, scanned.logs);
@@ -34,35 +37,44 @@ function snapshotOf(scanned: ScannedLogs, withheld: ReadonlySet<string>): Snapsh
 export class Snapshots {
   readonly #options: ScanOptions;
   #latest: { key: string; finishedAt: number; snapshot: Promise<Snapshot> } | undefined;
-  #first: { scanned: ScannedLogs; freshUntil: number } | undefined;
+  #isAhead = false;
 
-  constructor(options: ScanOptions, scanned?: ScannedLogs) {
-    this.#first = scanned && { scanned, freshUntil: performance.now() + FIRST_SCAN_FRESH_FOR_MS };
+  constructor(options: ScanOptions) {
     this.#options = options;
   }
 
-  get(request: SnapshotRequest): Promise<Snapshot> {
-    const { since = this.#options.since, until = this.#options.until, withheld, maxAgeMs } = request;
-    const key = JSON.stringify([since, until, [...withheld]]);
-    if (this.#latest?.key === key && performance.now() - this.#latest.finishedAt <= maxAgeMs)
+  /** Takes a snapshot ahead of the first request, of a scan of these options if one was just made. */
+  prepare(withheld: ReadonlySet<string>, scanned?: ScannedLogs): Promise<Snapshot> {
+    this.#isAhead = true;
+    return this.#take(this.#options, withheld, scanned);
+  }
+
+  get({
+    since = this.#options.since,
+    until = this.#options.until,
+    withheld,
+    maxAgeMs,
+  }: SnapshotRequest): Promise<Snapshot> {
+    const freshForMs = this.#isAhead ? Math.max(maxAgeMs, PREPARED_FRESH_FOR_MS) : maxAgeMs;
+    this.#isAhead = false;
+    if (
+      this.#latest?.key === keyOf({ since, until }, withheld) &&
+      performance.now() - this.#latest.finishedAt <= freshForMs
+    )
       return this.#latest.snapshot;
-    const snapshot = this.#scan(since, until).then((scanned) => snapshotOf(scanned, withheld));
-    const latest = { key, finishedAt: Number.POSITIVE_INFINITY, snapshot };
+    return this.#take({ ...this.#options, since, until }, withheld);
+  }
+
+  #take(options: ScanOptions, withheld: ReadonlySet<string>, scanned?: ScannedLogs): Promise<Snapshot> {
+    const scanning = Promise.resolve(scanned ?? scanLogs({ ...options, ...SHUT_GATES }));
+    const snapshot = scanning.then((logs) => snapshotOf(logs, withheld));
+    const latest = { key: keyOf(options, withheld), finishedAt: Number.POSITIVE_INFINITY, snapshot };
     this.#latest = latest;
     snapshot.then(
       () => (latest.finishedAt = performance.now()),
       () => (latest.finishedAt = Number.NEGATIVE_INFINITY),
     );
     return snapshot;
-  }
-
-  /** The scan that was handed over serves once, since making runs of it changes it. */
-  async #scan(since: ScanOptions["since"], until: ScanOptions["until"]): Promise<ScannedLogs> {
-    const [first, options] = [this.#first, this.#options];
-    this.#first = undefined;
-    if (first && performance.now() < first.freshUntil && since === options.since && until === options.until)
-      return first.scanned;
-    return scanLogs({ ...options, since, until, ...SHUT_GATES });
   }
 
   /** A log of the latest scan, however old that is. */

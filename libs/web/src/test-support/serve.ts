@@ -12,7 +12,8 @@ export async function serve(options, scanned) {
   const desk = await openDesk(options);
   await desk.capture();
   desk.open();
-  const server = await startWebServer(desk, options, scanned);
+  const server = await startWebServer(desk, options);
+  if (scanned) server.warmUp(scanned);
   onTestFinished(() => server.close());
   const address = new URL(server.address);
   const token = address.searchParams.get("token");
