@@ -137,6 +137,13 @@ describe("the process", () => {
     expect([run.status, run.stdout.length, run.stderr]).toEqual([0, 10, ""]);
   });
 
+  it("ends quietly when nobody reads its help", () => {
+    const run = spawnSync("bash", ["-o", "pipefail", "-c", `${process.execPath} ${BUILT_CLI} scan --help | true`], {
+      encoding: "utf8",
+    });
+    expect([run.status, run.stderr]).toEqual([0, ""]);
+  });
+
   it("stops on Ctrl-C without a stack trace, and the next scan is sound", async () => {
     const child = spawn(process.execPath, [BUILT_CLI, "events", "long", ...long.flags]);
     let stderr = "";

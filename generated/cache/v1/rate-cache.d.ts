@@ -2,7 +2,7 @@
 import type { Validator } from "../../validator.js";
 
 /**
- * The body of a cache file: rates looked up in the bundled price table, by provider, model, quarter of an hour and tier. Null for a model with no known price.
+ * One line of a cache file: rates looked up in the bundled price table, by provider, model, quarter of an hour and tier. Null for a model with no known price.
  */
 export interface RateCache {
   [k: string]: Rates | null;

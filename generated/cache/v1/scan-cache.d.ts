@@ -6,7 +6,7 @@ import type { Natural } from "../../common/v1/scalars.js";
 import type { Validator } from "../../validator.js";
 
 /**
- * The body of a cache file: what was read of each log of one source. Only the build that wrote it reads it, and it holds no content and no path.
+ * One line of a cache file: what was read of each log of one source. Only the build that wrote it reads it, and it holds no content and no path.
  */
 export interface ScanCache {
   [k: string]: CachedLog;

@@ -77,9 +77,15 @@ export function withSources(command: Command): Command {
     .optionsGroup("Options:");
 }
 
+/** V8 would grow its young generation past 100 MB, for lines that are garbage as soon as they are read. */
+function keepHeapSmall(): void {
+  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=30");
+}
+
 /** Which sessions to read, and how. */
 export function withScope(command: Command): Command {
   return withSources(command)
+    .hook("preAction", () => void command.setOptionValue("onLargeInput", keepHeapSmall))
     .optionsGroup("Scope:")
     .option("--workspace <dir>", "sessions in this folder or below it (default: the current one)")
     .option("--all-workspaces", "sessions in any folder")

@@ -3,11 +3,21 @@ import { AfterrunError, packageFile, systemErrorCode } from "@afterrun/contracts
 import { Command, CommanderError } from "commander";
 import { declareExecutionCommands } from "./execution/commands.ts";
 import { examples } from "./options.ts";
+import { print } from "./output.ts";
 import { declareReviewCommands } from "./review/commands.ts";
 import { declareSessionCommands } from "./sessions/commands.ts";
 
 const MISUSE = 2;
 const PROGRAM_FLAGS = new Set(["-h", "--help", "-V", "--version"]);
+
+/** Anything else is a fault of afterrun's own, and keeps its stack trace. */
+function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : MISUSE;
+  else if (error instanceof AfterrunError || systemErrorCode(error) !== undefined) {
+    console.error(`error: ${(error as Error).message}`);
+    process.exitCode = MISUSE;
+  } else throw error;
+}
 
 function createProgram(): Command {
   const program = new Command("afterrun")
@@ -16,6 +26,7 @@ function createProgram(): Command {
     .enablePositionalOptions()
     .showHelpAfterError("Add --help to see the options.")
     .exitOverride()
+    .configureOutput({ writeOut: (text) => void print(text).catch(reportFailure) })
     .addHelpText(
       "after",
       examples(
@@ -38,10 +49,6 @@ export async function runProgram(args: string[]): Promise<void> {
   try {
     await createProgram().parseAsync(isScan ? ["scan", ...args] : args, { from: "user" });
   } catch (error) {
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : MISUSE;
-    else if (error instanceof AfterrunError || systemErrorCode(error) !== undefined) {
-      console.error(`error: ${(error as Error).message}`);
-      process.exitCode = MISUSE;
-    } else throw error;
+    reportFailure(error);
   }
 }

@@ -32,6 +32,8 @@ interface Candidate extends FileStamp {
   execution?: FoundExecution;
 }
 
+const MANY_LOGS = 5000;
+
 const isPassingFault = ({ identity, summary }: CachedLog): boolean =>
   summary ? /READ_FAILED|DURING_READ/.test(summary.rejection?.code ?? "") : identity.sessionId === null;
 
@@ -58,6 +60,7 @@ function collected({ log, size, entry, execution }: Candidate): CollectedLog[] {
 /** Finds every log, and reads those that the cache cannot answer for. Each session is given once. */
 export async function collect(options: ScanOptions, settings: ReadSettings): Promise<Collection> {
   const { sources, discoveries, executions } = await findSources(options, settings.gates);
+  if (sources.reduce((sum, { logs }) => sum + logs, 0) >= MANY_LOGS) options.onLargeInput?.();
   const useCache = mayCache(options) && !Object.values(settings.gates).some(Boolean);
   const caches: CacheFile<CachedLog>[] = [];
   const candidatesOf = (folder: string, logs: { log: LogFile; execution?: FoundExecution }[]): Candidate[] => {

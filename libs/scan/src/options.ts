@@ -29,6 +29,8 @@ export interface ScanOptions extends SourceOptions {
   threads?: number;
   /** The clock, in epoch milliseconds. */
   now?: number;
+  /** Called before thousands of logs, or hundreds of megabytes, are read. The command line then keeps its heap small. */
+  onLargeInput?(): void;
   onProgress?(done: number, total: number): void;
 }
 

@@ -11,38 +11,47 @@ export interface SharedWork {
   next: Int32Array;
 }
 
-export type WorkResults = [index: number, result: CachedLog][];
+export type WorkResult = [index: number, result: CachedLog];
 
 /** A thread takes about as long to start as this many bytes take to read. */
 const BYTES_FOR_A_THREAD = 12_000_000;
-const MAX_THREADS = 6;
+const MAX_THREADS = 4;
 const COMPRESSION_RATIO = 4;
 /** Opening a log costs about as much as reading this many bytes. */
 const BYTES_FOR_A_LOG = 15_000;
+const LARGE_INPUT_BYTES = 300_000_000;
+/** Parsed lines die young. With V8's default, a thread would keep over 100 MB for them. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
-export async function takeShare({ logs, settings, next }: SharedWork, afterEach?: () => void): Promise<WorkResults> {
+export async function takeShare(
+  { logs, settings, next }: SharedWork,
+  deliver: (result: WorkResult) => void,
+): Promise<void> {
   const reader = new (await import("./log-reader.ts")).LogReader(settings);
-  const results: WorkResults = [];
   for (let index = Atomics.add(next, 0, 1); index < logs.length; index = Atomics.add(next, 0, 1)) {
-    results.push([index, await reader.read(logs[index] as LogFile)]);
+    const result = await reader.read(logs[index] as LogFile);
     Atomics.add(next, 1, 1);
-    afterEach?.();
+    deliver([index, result]);
   }
-  return results;
 }
 
-async function shareInWorker(work: SharedWork): Promise<WorkResults> {
+/** A worker sends each result as JSON, which costs less to take in than a structured clone, and then null. */
+async function shareInWorker(work: SharedWork, deliver: (result: WorkResult) => void): Promise<void> {
   const { Worker } = await import("node:worker_threads");
   const script = packageFile(IS_BUILT ? "dist/scan-worker.js" : "libs/scan/src/worker.ts");
-  const worker = new Worker(script, { workerData: work, execArgv: [] });
-  return new Promise((resolve, reject) => worker.once("message", resolve).once("error", reject));
+  const worker = new Worker(script, { workerData: work, execArgv: [], resourceLimits: WORKER_LIMITS });
+  return new Promise((resolve, reject) =>
+    worker
+      .on("message", (json: string | null) => (json === null ? resolve() : deliver(JSON.parse(json))))
+      .once("error", reject),
+  );
 }
 
 /** Reads each log once, on this thread and on as many others as the input pays for. Results keep the order given. */
 export async function readAll(
   files: { log: LogFile; size: number }[],
   settings: ReadSettings,
-  { threads, onProgress }: ScanOptions,
+  { threads, onProgress, onLargeInput }: ScanOptions,
 ): Promise<CachedLog[]> {
   if (files.length === 0) return [];
   const weighted = files.map(({ log, size }, position) => {
@@ -50,15 +59,20 @@ export async function readAll(
     return { log, position, weight: BYTES_FOR_A_LOG + decoded };
   });
   const total = weighted.reduce((sum, { weight }) => sum + weight, 0);
+  if (total >= LARGE_INPUT_BYTES) onLargeInput?.();
   const worthwhile = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(total / BYTES_FOR_A_THREAD));
   // The largest go first, so that no thread is left alone with one at the end.
   const queue = weighted.toSorted((a, b) => b.weight - a.weight);
   const work = { logs: queue.map(({ log }) => log), settings, next: new Int32Array(new SharedArrayBuffer(8)) };
 
-  const workers = Array.from({ length: Math.min(threads ?? worthwhile, files.length) - 1 }, () => shareInWorker(work));
-  const own = takeShare(work, onProgress && (() => onProgress(Atomics.load(work.next, 1), files.length)));
   const results: CachedLog[] = Array.from({ length: files.length });
-  for (const share of await Promise.all([own, ...workers]))
-    for (const [index, result] of share) results[queue[index]?.position as number] = result;
+  const deliver = ([index, result]: WorkResult): void => {
+    results[queue[index]?.position as number] = result;
+    onProgress?.(Atomics.load(work.next, 1), files.length);
+  };
+  const workers = Array.from({ length: Math.min(threads ?? worthwhile, files.length) - 1 }, () =>
+    shareInWorker(work, deliver),
+  );
+  await Promise.all([takeShare(work, deliver), ...workers]);
   return results;
 }
