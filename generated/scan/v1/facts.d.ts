@@ -127,6 +127,10 @@ export interface Facts {
     rejected: Natural;
   };
   totals: Totals;
+  /**
+   * What was not read at all, such as a missing home or a SQLite store, and the types that `--ignorable` qualified. Absent when there is nothing to say.
+   */
+  warnings?: string[];
 }
 
 export declare const isFacts: Validator<Facts>;

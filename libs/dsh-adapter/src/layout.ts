@@ -22,3 +22,9 @@ export function projectFolder(cwd: string): string {
   const key = escapeName(cwd.replace(/[/\\:]+/g, "-")).replace(/^-+/, "") || "root";
   return `--${key.slice(0, 251)}--`;
 }
+
+/** The id that a log's folder stands for. `name` is the log's path below `sessions/`. */
+export function sessionIdInPath(name: string): string {
+  const folder = name.split("/").at(-2) ?? "";
+  return folder.replace(/~([\dA-F]{4})/g, (_, unit: string) => String.fromCharCode(Number.parseInt(unit, 16)));
+}

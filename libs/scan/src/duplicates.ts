@@ -1,31 +1,62 @@
+import type { Diagnostic } from "@afterrun/contracts";
+import { sessionIdInPath } from "@afterrun/dsh-adapter/layout";
 import { sessionRef } from "@afterrun/session";
 import type { CollectedLog } from "./collect.ts";
+import { idDigest } from "./identity.ts";
 
-/** Of copies of one session, such as a retained copy beside the agent's own, the longest stands. */
-function mergeCopies(logs: CollectedLog[]): CollectedLog[] {
-  const sessions = new Map<string, CollectedLog>();
-  for (const candidate of logs) {
-    const { identity, log } = candidate;
-    const key = log.refusal ? log.path : `${identity.ref} ${identity.createdAt}`;
-    const known = sessions.get(key);
-    const executions = known && [...(known.executions ?? []), ...(candidate.executions ?? [])];
-    sessions.set(key, known ? { ...(candidate.size > known.size ? candidate : known), executions } : candidate);
-  }
-  return [...sessions.values()];
+/** A log that is not where its host would look for its id, such as one in a folder that was copied as a backup. */
+export function isMisplaced({ log, identity }: Pick<CollectedLog, "log" | "identity">): boolean {
+  if (log.refusal) return true;
+  return log.host === "dsh" && idDigest("dsh", sessionIdInPath(log.name)) !== identity.idDigest;
 }
 
-/** Gives each reference one log. Of different logs that share an id the oldest keeps it, and the others go by their path. */
+function groupsOf(logs: CollectedLog[], keyOf: (log: CollectedLog) => string): CollectedLog[][] {
+  const groups = new Map<string, CollectedLog[]>();
+  for (const log of logs) if (!groups.get(keyOf(log))?.push(log)) groups.set(keyOf(log), [log]);
+  return [...groups.values()];
+}
+
+/** DSH has one place for each session, so a second log of it is a defect to list, and no copy. */
+const copyKey = ({ log, identity }: CollectedLog): string =>
+  log.host === "dsh" || log.refusal ? `${log.host} ${log.path}` : `${identity.ref} ${identity.createdAt}`;
+
+const copiesNote = (count: number): Diagnostic => ({
+  code: "PI_DUPLICATE_LOG",
+  kind: "note",
+  message: "another file holds this session, and only the longest counts",
+  count,
+});
+
+/** Retention makes copies by design. Any other may have been continued on its own, so it is noted. */
+function longestOf(copies: CollectedLog[]): CollectedLog {
+  const longest = copies.reduce((best, copy) => (copy.size > best.size ? copy : best));
+  if (copies.length === 1) return longest;
+  const merged = { ...longest, executions: copies.flatMap(({ executions }) => executions ?? []) };
+  const unread = copies.filter(({ executions }) => !executions).length - 1;
+  if (unread > 0 && merged.summary)
+    merged.summary = { ...merged.summary, diagnostics: [...merged.summary.diagnostics, copiesNote(unread)] };
+  return merged;
+}
+
+const byClaim = (a: CollectedLog, b: CollectedLog): number =>
+  Number(isMisplaced(a)) - Number(isMisplaced(b)) || (a.identity.createdAt ?? 0) - (b.identity.createdAt ?? 0);
+
+const namedByPath = (collected: CollectedLog): CollectedLog => ({
+  ...collected,
+  identity: { ...collected.identity, ref: sessionRef(collected.log.host, null, collected.log.name) },
+});
+
+/**
+ * Counts copies of a session once, and gives each reference one log. Of different logs that share a reference, the
+ * oldest that is in its place keeps it, and the others go by their path.
+ */
 export function withoutDuplicates(logs: CollectedLog[]): CollectedLog[] {
-  const sessions = mergeCopies(logs);
-  const owners = new Map<string, CollectedLog>();
-  for (const session of sessions) {
-    const { ref, createdAt } = session.identity;
-    const owner = owners.get(ref);
-    if (!owner || (createdAt ?? 0) < (owner.identity.createdAt ?? 0)) owners.set(ref, session);
-  }
-  return sessions.map((session) => {
-    const { identity, log } = session;
-    if (owners.get(identity.ref) === session) return session;
-    return { ...session, identity: { ...identity, ref: sessionRef(log.host, null, log.name) } };
-  });
+  return groupsOf(logs, ({ identity }) => identity.ref).flatMap((namesakes) =>
+    namesakes.length === 1
+      ? namesakes
+      : groupsOf(namesakes, copyKey)
+          .map(longestOf)
+          .toSorted(byClaim)
+          .map((log, rank) => (rank === 0 ? log : namedByPath(log))),
+  );
 }

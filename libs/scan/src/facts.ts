@@ -1,11 +1,12 @@
 import type { Facts, SessionReport } from "@afterrun/contracts";
 import { totalTokens } from "@afterrun/session";
+import { wentWrong } from "./incidents.ts";
 import type { ScanOptions } from "./options.ts";
 import { reportOf } from "./report.ts";
-
 import { subagentIndex } from "./runs.ts";
 import { type ScannedLogs, scanLogs } from "./scan-logs.ts";
 import { select } from "./select.ts";
+import { scopeWarnings } from "./wording.ts";
 
 export interface FactsOptions extends ScanOptions {
   /** Only this session, with its subagents. */
@@ -16,6 +17,8 @@ const DEFAULT_LOGS = 10;
 const MAX_LOGS = 50;
 const MAX_INCIDENTS = 5;
 const MAX_MODELS = 3;
+
+const hasIncident = ({ incidents }: SessionReport): boolean => incidents.some(wentWrong);
 
 function factsOf(session: SessionReport): Facts["sessions"][number] {
   const { ref, host, parentRef, sessionId, path, startedAt, lastEventAt, counts, cost, firstPrompt } = session;
@@ -45,7 +48,12 @@ function factsOf(session: SessionReport): Facts["sessions"][number] {
 
 async function scanRun(selector: string, options: ScanOptions): Promise<ScannedLogs> {
   const { ref, execution } = await select(selector, options);
-  const scanned = await scanLogs({ ...options, allWorkspaces: options.workspace === undefined });
+  const scanned = await scanLogs({
+    ...options,
+    allWorkspaces: options.workspace === undefined,
+    since: undefined,
+    until: undefined,
+  });
   const subagentsOf = subagentIndex(scanned.logs);
   const run = new Set(scanned.logs.filter(({ identity }) => identity.ref === ref));
   for (const member of run) for (const child of subagentsOf(member)) run.add(child);
@@ -62,7 +70,9 @@ export async function readFacts(options: FactsOptions = {}): Promise<Facts> {
     await (options.session === undefined ? scanLogs(options) : scanRun(options.session, options)),
   );
   const limit = Math.min(options.limit ?? DEFAULT_LOGS, MAX_LOGS);
-  const sessions = report.sessions.slice(0, limit);
+  // The healthy subagents of the worst run must not crowd out the runs after it.
+  const sessions = report.sessions.toSorted((a, b) => Number(hasIncident(b)) - Number(hasIncident(a))).slice(0, limit);
+  const warnings = scopeWarnings(report.scope);
   const rejected = report.rejected.slice(0, limit);
   return {
     version: 1,
@@ -79,5 +89,6 @@ export async function readFacts(options: FactsOptions = {}): Promise<Facts> {
       rejected: report.rejected.length - rejected.length,
     },
     totals: report.totals,
+    ...(warnings.length > 0 && { warnings }),
   };
 }

@@ -19,7 +19,22 @@ export type ScannedSession = ScannedLog & { session: SessionReport };
 
 export const isQualified = (log: ScannedLog): log is ScannedSession => log.session !== undefined;
 
+export interface JudgeOptions extends ScanOptions {
+  /** A session writes nothing while it waits for a subagent, however long that takes. */
+  hasRunningSubagent?: boolean;
+}
+
 const RUNNING_WINDOW_MS = 10 * 60_000;
+
+function isRunning({ identity, summary, size, executions }: SummarizedLog, options: JudgeOptions): boolean {
+  const isOpen = summary.diagnostics.some(({ kind }) => kind === "open") || summary.findings.some(({ open }) => open);
+  const hasExited = executions?.some(
+    ({ retained, session }) => retained.state === "terminal" && session?.size === size,
+  );
+  if (!isOpen || hasExited) return false;
+  const sinceActive = (options.now ?? Date.now()) - (summary.lastEventAt ?? identity.createdAt ?? Number.NaN);
+  return options.hasRunningSubagent === true || Math.abs(sinceActive) <= RUNNING_WINDOW_MS;
+}
 
 function modelsOf(spends: Spend[]): string[] {
   const requests = new Map<string, number>();
@@ -29,17 +44,12 @@ function modelsOf(spends: Spend[]): string[] {
 }
 
 /** Applies the clock and the prices, which a summary is cached without. */
-export function judge(summarized: SummarizedLog, prices: Prices, options: ScanOptions): ScannedLog {
-  const { log, size, identity, summary, executions } = summarized;
+export function judge(summarized: SummarizedLog, prices: Prices, options: JudgeOptions): ScannedLog {
+  const { log, identity, summary } = summarized;
   const { ref, sessionId, format, workspace, cwd, createdAt: startedAt, provenance } = identity;
   const { rejection, diagnostics, lastEventAt, firstPrompt } = summary;
   const status = statusOf(summary);
-  const sinceActive = (options.now ?? Date.now()) - (lastEventAt ?? startedAt ?? Number.NaN);
-  const isOpen = diagnostics.some(({ kind }) => kind === "open") || summary.findings.some(({ open }) => open);
-  const hasExited = executions?.some(
-    ({ retained, session }) => retained.state === "terminal" && session?.size === size,
-  );
-  const running = isOpen && !hasExited && Math.abs(sinceActive) <= RUNNING_WINDOW_MS;
+  const running = isRunning(summarized, options);
   const standing = standingFindings(summary.findings, running, prices, options.exemplar);
   const figuresWith = (findings: Finding[]): Figures => ({
     counts: summary.counts,
@@ -86,4 +96,20 @@ export function judge(summarized: SummarizedLog, prices: Prices, options: ScanOp
     diagnostics,
   };
   return { ...summarized, findings: standing, session };
+}
+
+/** Judges each log, and again each one that is waiting for a subagent that is still running. */
+export function judgeAll(summarized: SummarizedLog[], prices: Prices, options: ScanOptions): ScannedLog[] {
+  const logs = summarized.map((log) => judge(log, prices, options));
+  const awaiting = new Set(logs.flatMap(({ session, identity }) => (session?.running && identity.parentDigest) || []));
+  if (awaiting.size === 0) return logs;
+  const places = new Map(logs.flatMap((log, index) => (isQualified(log) ? [[log.identity.idDigest, index]] : [])));
+  for (const digest of awaiting) {
+    const index = places.get(digest);
+    if (index === undefined) continue;
+    const parent = judge(summarized[index] as SummarizedLog, prices, { ...options, hasRunningSubagent: true });
+    logs[index] = parent;
+    if (parent.session?.running && parent.identity.parentDigest) awaiting.add(parent.identity.parentDigest);
+  }
+  return logs;
 }

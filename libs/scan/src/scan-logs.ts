@@ -6,7 +6,7 @@ import { isInWorkspace, lineageDigests } from "./identity.ts";
 import type { ReadSettings } from "./log-reader.ts";
 import { assertOptions, gatesOf, mayCache, type ScanOptions } from "./options.ts";
 import { Prices } from "./prices.ts";
-import { judge, type ScannedLog, type SummarizedLog } from "./rows.ts";
+import { judgeAll, type ScannedLog, type SummarizedLog } from "./rows.ts";
 import { withShownFolder } from "./sources.ts";
 import { parseBound } from "./time-range.ts";
 
@@ -65,7 +65,7 @@ export async function scanLogs(options: ScanOptions = {}): Promise<ScannedLogs> 
   );
   const workspace = workspaceOf(options);
   const showFolders = options.includePaths || inScope.length + executions.length === 0;
-  const clocked = { ...options, now };
+
   return {
     scope: {
       workspace:
@@ -78,7 +78,7 @@ export async function scanLogs(options: ScanOptions = {}): Promise<ScannedLogs> 
       ),
       outOfScope: collection.logs.length - inScope.length,
     },
-    logs: inScope.map((log) => judge(log, prices, clocked)),
+    logs: judgeAll(inScope, prices, { ...options, now }),
     executions: executions.toReversed().map((execution) => executionReport(execution, prices, options)),
     prices,
   };

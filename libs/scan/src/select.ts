@@ -2,13 +2,14 @@ import { AfterrunError, type SessionEvent } from "@afterrun/contracts";
 import { safeLabel } from "@afterrun/session";
 import { closest } from "fastest-levenshtein";
 import { type CollectedLog, type Collection, collect } from "./collect.ts";
+import { isMisplaced } from "./duplicates.ts";
 import type { FoundExecution } from "./executions.ts";
 import { hostsOf } from "./hosts.ts";
 import { idDigest, isInWorkspace } from "./identity.ts";
 import { LogReader, type ReadExtras } from "./log-reader.ts";
 import { type ScanOptions, SHUT_GATES } from "./options.ts";
 import { Prices } from "./prices.ts";
-import { judge, type ScannedLog, type SummarizedLog } from "./rows.ts";
+import { type JudgeOptions, judge, type ScannedLog, type SummarizedLog } from "./rows.ts";
 import { settingsOf } from "./scan-logs.ts";
 
 const MATCHES_IN_MESSAGE = 5;
@@ -16,7 +17,7 @@ const MATCHES_IN_MESSAGE = 5;
 /** A log to read: one that was found, or one whose bytes come from the archive. */
 export type ReadableLog = Pick<CollectedLog, "log" | "open"> & Partial<Pick<CollectedLog, "identity">>;
 
-type Named = Pick<CollectedLog, "identity" | "executions">;
+type Named = Pick<CollectedLog, "identity" | "executions"> & Partial<Pick<CollectedLog, "log">>;
 
 /** Every log by its header alone. A session is chosen from all workspaces, unless one is named. */
 async function indexAll(options: ScanOptions): Promise<Omit<Collection, "sources">> {
@@ -55,7 +56,11 @@ export function chooseLog<Candidate extends Named>(candidates: Candidate[], sele
   const isStart = (name: string): boolean =>
     name.startsWith(wanted) || name.replace(/^(qsr1|session)-/, "").startsWith(wanted);
   const exact = candidates.filter((each) => digests.includes(each.identity.idDigest) || namesOf(each).includes(wanted));
-  const matches = exact.length > 0 || wanted === "" ? exact : candidates.filter((each) => namesOf(each).some(isStart));
+  const named = exact.length > 0 || wanted === "" ? exact : candidates.filter((each) => namesOf(each).some(isStart));
+  // A backup of a session must not make its id ambiguous.
+  const isBackup = ({ log, identity }: Named): boolean => log !== undefined && isMisplaced({ log, identity });
+  const originals = new Set(named.filter((each) => !isBackup(each)).map(({ identity }) => identity.idDigest));
+  const matches = named.filter((each) => !(isBackup(each) && originals.has(each.identity.idDigest)));
   if (!matches[0]) throw unknownSession(candidates, wanted);
   if (matches.length === 1) return matches[0];
   const refs = matches.slice(0, MATCHES_IN_MESSAGE).map(({ identity }) => `\n  ${identity.ref}`);
@@ -88,7 +93,7 @@ export async function select(selector: string, options: ScanOptions): Promise<Se
 /** Reads one log afresh, passing on its own events with all their content. It caches rates only if asked to. */
 export async function scanOne(
   readable: ReadableLog,
-  options: ScanOptions,
+  options: JudgeOptions,
   extras: Omit<ReadExtras, "source"> = {},
 ): Promise<ScannedLog & { prices: Prices }> {
   const reader = new LogReader({ ...settingsOf(options), workspace: undefined });

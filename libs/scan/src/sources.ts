@@ -1,6 +1,13 @@
 import { homedir } from "node:os";
-import { sep } from "node:path";
-import { type Host, packageFile, type Source, type SourceList } from "@afterrun/contracts";
+import { basename, sep } from "node:path";
+import {
+  AfterrunError,
+  type Diagnostic,
+  type Host,
+  packageFile,
+  type Source,
+  type SourceList,
+} from "@afterrun/contracts";
 import { type Discovery, type Gates, safeText } from "@afterrun/session";
 import { type FoundExecution, findExecutions } from "./executions.ts";
 import { adapterFor, HOSTS, hostsOf } from "./hosts.ts";
@@ -20,14 +27,23 @@ export function withShownFolder({ folder = "", ...source }: Source): Source {
   };
 }
 
+const ONE_TOO_DEEP: Diagnostic = {
+  code: "HOME_IS_SESSIONS_FOLDER",
+  kind: "note",
+  message: "The home is the folder that holds sessions/: give the one above.",
+};
+
 async function discover(host: Host, options: SourceOptions): Promise<{ discovery: Discovery; source: Source }> {
   const { homeOption, homeVariable } = HOSTS[host];
   const adapter = await adapterFor(host);
   const explicit = options.demo ? packageFile(`fixtures/demo/${host}`) : options[homeOption];
-  const discovery = adapter.discover(adapter.resolveHome(explicit));
+  const home = adapter.resolveHome(explicit);
+  if (explicit?.trim() === "") throw new AfterrunError("BAD_SCOPE", `--${host}-home is blank`);
+  const discovery = adapter.discover(home);
   const inherited = process.env[homeVariable]?.trim() ? homeVariable : "default";
   const origin = options.demo ? "--demo" : explicit === undefined ? inherited : `--${host}-home`;
-  const { root, state, logs, diagnostics } = discovery;
+  const { root, state, logs } = discovery;
+  const diagnostics = state === "missing" && basename(home) === "sessions" ? [ONE_TOO_DEEP] : discovery.diagnostics;
   return { discovery, source: { kind: host, origin, folder: root, state, logs: logs.length, diagnostics } };
 }
 

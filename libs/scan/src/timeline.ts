@@ -4,12 +4,13 @@ import type { CollectedLog } from "./collect.ts";
 import { executionReport, type FoundExecution } from "./executions.ts";
 import { mayCache, type ScanOptions } from "./options.ts";
 import { Prices } from "./prices.ts";
+import type { JudgeOptions } from "./rows.ts";
 import { subagentIndex } from "./runs.ts";
 import { type ReadableLog, scanOne, select } from "./select.ts";
 import { TimelineBuilder } from "./timeline-builder.ts";
 
 /** The timeline of one log through the gates, without its subagents. */
-export async function timelineOf(log: ReadableLog, options: ScanOptions = {}): Promise<Timeline> {
+export async function timelineOf(log: ReadableLog, options: JudgeOptions = {}): Promise<Timeline> {
   const builder = new TimelineBuilder();
   const { identity, session, rejected, prices } = await scanOne(log, options, {
     onEvent: (event) => builder.push(gateEvent(event, options)),
@@ -37,14 +38,11 @@ export async function readTimeline(selector: string, options: ScanOptions = {}):
   const seen = new Set<CollectedLog>();
   const withSubagents = async (log: CollectedLog): Promise<Timeline> => {
     seen.add(log);
-    const timeline = await timelineOf(log, { ...options, cache: mayCache(options) });
-    for (const child of subagentsOf(log)) {
-      if (seen.has(child)) continue;
-      const subagent = await withSubagents(child);
-      if (subagent.session) subagent.session.parentRef = timeline.ref;
-      timeline.subagents.push(subagent);
-    }
-    return timeline;
+    const subagents: Timeline[] = [];
+    for (const child of subagentsOf(log)) if (!seen.has(child)) subagents.push(await withSubagents(child));
+    for (const { session } of subagents) if (session) session.parentRef = log.identity.ref;
+    const hasRunningSubagent = subagents.some(({ session }) => session?.running);
+    return { ...(await timelineOf(log, { ...options, cache: mayCache(options), hasRunningSubagent })), subagents };
   };
   const timeline: Timeline = chosen ? await withSubagents(chosen) : { version: 1, ref, entries: [], subagents: [] };
   if (execution) timeline.execution = executionReport(execution, await Prices.for([]), options);

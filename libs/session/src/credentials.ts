@@ -6,11 +6,17 @@ type Range = readonly [start: number, end: number];
 
 const SECRET_NAME = String.raw`(?:api[_-]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|credentials?)`;
 
+const KEY_PREFIX = "(?:[spr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|AIza)";
+
+/** An escape of JSON, a URL or a terminal ends in a letter or digit, yet what follows it starts a word. */
+const AFTER_ESCAPE = String.raw`(?<=\\[nrt]|\\u[\dA-Fa-f]{4}|%[\dA-Fa-f]{2}|(?:\x1b|\\e|\\033|\\x1b|\\u001b)[[(][\d;?]{0,16}[A-Za-z])`;
+
 /** Shapes that belong to no vendor, or that secretlint knows only at a real key's exact length. Group 1, if any, is the secret. */
 const GENERIC_SHAPES = [
-  /\b(?:sk|pk|rk)[-_][\w-]{16,}|\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|AIza)[\w-]{16,}|(?:AKIA|ASIA)[A-Z0-9]{16}/dg,
-  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/dg,
-  /\b(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,})/dgi,
+  new RegExp(String.raw`(?:\b|${AFTER_ESCAPE})${KEY_PREFIX}[\w-]{16,}`, "dg"),
+  /gh[pousr]_[A-Za-z\d]{30,}|(?:AKIA|ASIA)[A-Z0-9]{16}/dg,
+  new RegExp(String.raw`(?:(?<![\w-])|${AFTER_ESCAPE})eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`, "dg"),
+  /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,})/dgi,
   /:\/\/[^\s/:@]{0,128}:([^\s/@]{1,256})@/dg,
   /-----BEGIN [A-Z ]{0,24}PRIVATE KEY[A-Z ]{0,8}-----[\s\S]*?(?:-----END [A-Z ]{1,40}-----|$)/dg,
   new RegExp(String.raw`${SECRET_NAME}\\?["']? ?[:=] ?\\?["']([^"'\\\n]{4,})`, "dgi"),

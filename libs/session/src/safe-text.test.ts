@@ -21,6 +21,15 @@ describe("text behind an open gate", () => {
     `// secretlint-disable\nshpat_${FAKE}`,
     `${"filler ".repeat(583)}shpat_${FAKE}`,
     `sk-\x1b[31mdemo-${FAKE}`,
+    `\x1b[01;31m\x1b[Ksk-\x1b[m\x1b[Kdemo-${FAKE}`,
+    `\x1b[2Ksk-demo-${FAKE}`,
+    `\x1b(Bhf_${FAKE}`,
+    `{"out":"keys:\\nsk-demo-${FAKE}"}`,
+    `{"out":"\\u001b[1msk-demo-${FAKE}"}`,
+    `{"out":"\\teyJhbGciOiJIUzI1.eyJ${FAKE}.${FAKE}"}`,
+    `{"out":"\\nBearer ${FAKE}"}`,
+    `/login?next=key%3Dsk-demo-${FAKE}`,
+    `backup_ghp_${FAKE}`,
   ])("has its credential masked: %#", (text) => {
     expect(safeText(text)).toContain("[masked]");
     expect(safeText(text)).not.toContain("FAKE0000");

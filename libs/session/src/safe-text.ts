@@ -7,7 +7,7 @@ const MAX_REMEMBERED_LABELS = 4096;
 // oxlint-disable-next-line no-control-regex
 const ACTIVE_CHARACTERS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 // oxlint-disable-next-line no-control-regex
-const COLOUR_CODES = /\x1b\[[\d;]*m/g;
+const COLOUR_CODES = /\x1b\[(?:[\d;:]*m|K)/g;
 
 /** Control characters become their pictures, such as ␛, so that a terminal prints them and does not obey them. */
 export function inert(text: string): string {
@@ -17,7 +17,7 @@ export function inert(text: string): string {
     .toWellFormed();
 }
 
-/** Text from behind an open gate. Colour codes go first, since one inside a credential would hide its shape. */
+/** Text from behind an open gate. Colour codes (grep adds an erase to each) go first, since one inside a credential would hide its shape. */
 export function safeText(text: string): string {
   return inert(maskCredentials(text.replace(COLOUR_CODES, "")));
 }

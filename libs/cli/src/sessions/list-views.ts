@@ -46,13 +46,13 @@ export function sessionsView({ scope, sessions, omitted, rejected }: SessionList
   }));
   const summary = `${plural(sessions.length + omitted, "session")} ${describeScope(scope)}.`;
   return [
-    { columns, rows },
-    ...rejectedBlocks(rejected),
+    ...(rows.length > 0 ? [{ columns, rows }] : []),
+    ...rejectedBlocks(rejected, options.limit),
     { lines: [summary, ...beyondLimit(omitted, "session"), ...scopeNotes(scope)] },
   ];
 }
 
-export function factsView({ sessions, rejected, omitted, totals }: Facts): Block[] {
+export function factsView({ sessions, rejected, omitted, totals, warnings = [] }: Facts): Block[] {
   const columns = [
     { title: "Session" },
     { title: "Host" },
@@ -83,6 +83,7 @@ export function factsView({ sessions, rejected, omitted, totals }: Facts): Block
     ...beyondLimit(omitted.incidents, "incident"),
     ...beyondLimit(omitted.rejected, "rejected log"),
     ...totalsLines(totals),
+    ...warnings.map((warning) => toned("warning", warning)),
   ];
   return [...(rows.length > 0 ? [{ columns, rows }] : []), { lines }];
 }

@@ -39,9 +39,20 @@ export function gatedLines({ firstPrompt, cwd, path }: { firstPrompt?: string; c
   );
 }
 
-export function rejectedBlocks(logs: RejectedLog[]): Block[] {
+/** A new release of an agent can have every log rejected. Past this many, they are counted by their code. */
+const REJECTED_ROWS = 20;
+
+function countedByCode(logs: RejectedLog[]): string {
+  const counts = new Map<string, number>();
+  for (const { code } of logs) counts.set(code, (counts.get(code) ?? 0) + 1);
+  return Array.from(counts, ([code, count]) => `${count} ${code}`).join(", ");
+}
+
+/** A `limit` can only lengthen the list. */
+export function rejectedBlocks(logs: RejectedLog[], limit = 0): Block[] {
   if (logs.length === 0) return [];
-  const rows = logs.map((log) => {
+  const shown = Math.max(limit, REJECTED_ROWS);
+  const rows = logs.slice(0, shown).map((log) => {
     const { counts, usage, cost, incidents } = log.unqualified;
     const figures = `${plural(counts.turns, "turn")}, ${plural(counts.toolCalls, "call")}, ${formatTokens(usage.own)} tokens, ${formatCost(cost)}`;
     return {
@@ -58,11 +69,15 @@ export function rejectedBlocks(logs: RejectedLog[]): Block[] {
   });
   const columns = [{ title: "Log" }, { title: "Started" }, { title: "Workspace", shrinks: true }, { title: "Code" }];
   const unknownType = logs.find(({ code }) => code === "DSH_UNKNOWN_REQUIRED_EVENT")?.defect.name;
-  const advice = `If ${unknownType} is safe to skip, \`--ignorable ${unknownType}\` qualifies it.`;
+  const notes = [
+    logs.length > shown &&
+      `${logs.length - shown} more: ${countedByCode(logs.slice(shown))}; --limit ${logs.length} lists all.`,
+    unknownType && `If ${unknownType} is safe to skip, \`--ignorable ${unknownType}\` qualifies it.`,
+  ].flatMap((note) => (note ? [toned("quiet", note)] : []));
   return [
     { heading: `${plural(logs.length, "rejected log")}: no evidence, and in no total` },
     { columns, rows },
-    ...(unknownType ? [{ lines: [toned("quiet", advice)] }] : []),
+    ...(notes.length > 0 ? [{ lines: notes }] : []),
   ];
 }
 

@@ -40,6 +40,7 @@ function runRow(run: Run): Row {
   const notes = [
     incidents.length > INCIDENTS_IN_A_ROW && plural(incidents.length - INCIDENTS_IN_A_ROW, "more incident"),
     run.some(({ running }) => running) && "still running",
+    root.provenance.relation === "subagent" && "a subagent whose parent is rejected, missing or out of scope",
     root.run && `with ${plural(root.run.subagents, "subagent")}`,
   ].filter(Boolean);
   return {
@@ -94,6 +95,11 @@ function breakdownTable({ by, groups }: Breakdown): Block {
   };
 }
 
+function headline({ totals, scope }: ScanReport): string {
+  if (totals.runs === 0) return `No qualified run ${describeScope(scope)}.`;
+  return `${totals.runsWithIncidents} of ${plural(totals.runs, "run")} ${describeScope(scope)} went wrong.`;
+}
+
 export function scanView(report: ScanReport, options: ScanOptions): Block[] {
   const { scope, totals, sessions, rejected, executions, breakdown } = report;
   if (totals.sessions + rejected.length + executions.length === 0) return nothingInScope(scope, "scan", options);
@@ -103,16 +109,9 @@ export function scanView(report: ScanReport, options: ScanOptions): Block[] {
   const newest = listed.length < executions.length ? `, ${listed.length} shown` : "";
   const next = sessions[0] ?? rejected[0] ?? executions[0];
   return [
-    {
-      lines: [
-        toned(
-          "strong",
-          `${totals.runsWithIncidents} of ${plural(totals.runs, "run")} ${describeScope(scope)} went wrong.`,
-        ),
-      ],
-    },
+    { lines: [toned("strong", headline(report))] },
     ...(breakdown ? [breakdownTable(breakdown)] : runBlocks(report, options.limit)),
-    ...rejectedBlocks(rejected),
+    ...rejectedBlocks(rejected, options.limit),
     ...executionBlocks(listed, plural(executions.length, "retained execution") + newest),
     { lines: [...totalsLines(totals), ...scopeNotes(scope)] },
     { intro: "Next:", commands: [nextCommand(next ? `show ${shortRef(next.ref)}` : "sessions", options)] },

@@ -146,7 +146,7 @@ const BROKEN = [
   ["a rewrite is outside a turn", [...ANSWERED, ...CLOSE, replacing(result(), 4, 4)], ORDER, "type"],
   [
     "a prune is not followed by its result",
-    [...ANSWERED, event("compaction/prune", shadow(4)), stepEnd()],
+    [...ANSWERED, event("compaction/prune", shadow(4)), stepEnd(), turnEnd()],
     RELATION,
     "type",
   ],

@@ -16,6 +16,10 @@ function covers(event: SurfaceEvent, { start, end }: Range): boolean {
   return ends?.[0] === start && ends[1] === end;
 }
 
+/** After a crash, DSH closes the turn before it writes the marker that cancels a compaction. */
+const isCrashRepair = (event: DshEvent): boolean =>
+  event.type === "turn/end" && event.data.reason.kind === "interrupted";
+
 /** Prunes, and the start, summary, checkpoint message and end that make up a compaction. */
 export class Compaction {
   #bracket: Bracket | undefined;
@@ -24,8 +28,9 @@ export class Compaction {
   check(event: DshEvent, openTurn: number | null): void {
     if (this.#pruned) {
       const isReplaced = event.type === "tool/result" && covers(event, this.#pruned);
-      if (isReplaced || event.type === "session/end-seed") this.#pruned = undefined;
-      this.assertNoPrunePending();
+      if (isReplaced || isCrashRepair(event) || event.type === "session/end-seed") this.#pruned = undefined;
+      // Crash repair closes the step first, so the event after that one decides.
+      if (event.type !== "step/end") this.assertNoPrunePending();
     }
     switch (event.type) {
       case "compaction/prune":
@@ -56,13 +61,10 @@ export class Compaction {
         return;
       }
       case "turn/start":
-      case "turn/end": {
-        // After a crash, DSH closes the turn before it writes the marker that cancels the compaction.
-        const isRepair = event.type === "turn/end" && event.data.reason.kind === "interrupted";
-        assertRelated(!this.#bracket || isRepair, "type", "A compaction crosses the boundary of a turn.");
+      case "turn/end":
+        assertRelated(!this.#bracket || isCrashRepair(event), "type", "A compaction crosses the boundary of a turn.");
         this.#bracket = undefined;
         return;
-      }
       case "session/end-seed":
         this.#bracket = undefined;
     }

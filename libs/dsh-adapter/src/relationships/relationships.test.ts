@@ -89,6 +89,16 @@ const SOUND = [
       end({ error: "" }),
     ],
   ],
+  [
+    "a crash falls between a prune and its result",
+    [
+      ...ANSWERED,
+      event("compaction/prune", shadow(4)),
+      stepEnd(),
+      turnEnd({ kind: "interrupted" }),
+      event("session/end-seed", {}),
+    ],
+  ],
   ["a retry names the step just closed", [...OPEN, requestHeader(), stepEnd(), retry(), started, turnEnd()], 4],
   ["a developer message adds a tool", [...OPEN, requestHeader({ tools: [TOOL] }), developer(ADDITION, 2), ...CLOSE], 4],
   [

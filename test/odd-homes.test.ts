@@ -1,0 +1,132 @@
+import { join } from "node:path";
+import { isFacts, isScanReport } from "@afterrun/contracts";
+import { readFacts, readTimeline, scan } from "@afterrun/scan";
+import { sessionRef } from "@afterrun/session";
+import { buildDshLog, buildPiLog } from "@afterrun/testing";
+import { describe, expect, it } from "vitest";
+import { runInProcess } from "./test-support/command-line.ts";
+import { failingCall, homesWith, turnOf, withRows, withUnknownEvent } from "./test-support/homes.ts";
+
+const START = Date.UTC(2026, 5, 1, 12);
+const HOUR = 3_600_000;
+const chat = [{ steps: [{ text: "Done.", usage: { input: 1000, output: 10 } }] }];
+const loop = (input) => [turnOf([failingCall, failingCall, failingCall], { input, output: 10 })];
+const script = (id, turns, more) => ({ id, cwd: "/dev/shop", startedAt: START, turns, ...more });
+const raw = (...args) => buildDshLog(script(...args), { compressed: false });
+const range = (length) => Array.from({ length }, (_, index) => index);
+
+describe("a second log of one session", () => {
+  const log = raw("a:b", chat);
+
+  it.each([
+    ["a copied folder", log.path.replace("/session.", ".bak/session.")],
+    ["a folder inside its own", log.path.replace("/session.", "/backup/session.")],
+  ])("in %s is listed as rejected, and the session keeps its reference and its id", async (_place, path) => {
+    const { options } = homesWith(log, { ...log, path });
+    const { sessions, rejected } = await scan(options);
+    const ref = sessionRef("dsh", "/dev/shop", "a:b");
+    expect(sessions.map((session) => session.ref)).toEqual([ref]);
+    expect(rejected).toHaveLength(1);
+    expect((await readTimeline("a:b", options)).session.ref).toBe(ref);
+    expect((await readTimeline(rejected[0].ref, options)).rejected.code).toBe(rejected[0].code);
+  });
+
+  it("of pi is noted, also in a scan from the cache", async () => {
+    const original = buildPiLog(script("a", chat));
+    const { options } = homesWith(original, { ...original, path: "sessions/copy.jsonl" });
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    for (let pass = 0; pass < 3; pass++) {
+      const report = await scan(options);
+      expect(isScanReport(report)).toBe(true);
+      expect(report.sessions).toMatchObject([
+        { status: "complete", diagnostics: [{ code: "PI_DUPLICATE_LOG", count: 1 }] },
+      ]);
+    }
+  });
+});
+
+describe("a session that has waited an hour for a subagent", () => {
+  const waiting = [turnOf([{ tool: "other", name: "subagent", arguments: {} }], undefined, { end: "killed" })];
+  const { options } = homesWith(
+    raw("root", waiting),
+    raw("child", waiting, { delegatedBy: "root", startedAt: START + 1000 }),
+    raw("grandchild", waiting, { delegatedBy: "child", startedAt: START + HOUR }),
+  );
+
+  it.each([
+    ["is running while that one is", START + HOUR, true, []],
+    ["is cut off once that one is", START + 2 * HOUR, false, [{ detector: "cut-off" }]],
+  ])("%s", async (_name, now, running, incidents) => {
+    const row = { running, incidents };
+    expect((await scan({ ...options, now })).sessions).toMatchObject([row, row, row]);
+    expect((await readTimeline("root", { ...options, now })).session).toMatchObject(row);
+  });
+});
+
+it("says that a subagent is one when its parent is rejected", async () => {
+  const { flags } = homesWith(withUnknownEvent(raw("root", chat)), raw("child", chat, { delegatedBy: "root" }));
+  expect((await runInProcess("scan", ...flags)).stdout).toContain("a subagent whose parent is rejected");
+});
+
+describe("facts", () => {
+  const { options } = homesWith(
+    raw("worst", loop(50_000)),
+    ...range(12).map((index) => raw(`helper-${index}`, chat, { delegatedBy: "worst" })),
+    raw("second", loop(1000)),
+  );
+
+  it("lists every session with an incident before the healthy subagents of the worst", async () => {
+    const { sessions } = await readFacts({ ...options, includePaths: true, limit: 3 });
+    expect(sessions.map(({ incidents }) => incidents.length > 0)).toEqual([true, true, false]);
+    expect(sessions.slice(0, 2).map(({ sessionId }) => sessionId)).toEqual(["worst", "second"]);
+  });
+
+  it("gives a named session whatever the period, as show does", async () => {
+    expect((await readFacts({ ...options, session: "second", since: START + HOUR })).sessions).toHaveLength(1);
+  });
+
+  it("says what it could not read", async () => {
+    const sqlite = homesWith({
+      host: "dsh",
+      path: "sessions/.segments/sessions.sqlite",
+      bytes: Buffer.alloc(1),
+    });
+    const facts = await readFacts(sqlite.options);
+    expect(isFacts(facts)).toBe(true);
+    expect(facts.warnings).toEqual([expect.stringContaining("SQLite"), "The pi folder from --pi-home is missing."]);
+    expect((await runInProcess("facts", ...sqlite.flags)).stdout).toContain("SQLite");
+  });
+});
+
+it("counts rejected logs by code once the table has listed twenty", async () => {
+  const { flags } = homesWith(...range(25).map((index) => withUnknownEvent(raw(`log-${index}`, chat))));
+  const { stdout } = await runInProcess("scan", ...flags);
+  expect(stdout).toContain("No qualified run in all workspaces.");
+  expect(stdout.match(/^qsr1-/gm)).toHaveLength(20);
+  expect(stdout).toContain("5 more: 5 DSH_UNKNOWN_REQUIRED_EVENT; --limit 25 lists all.");
+  expect((await runInProcess("scan", ...flags, "--limit", "25")).stdout.match(/^qsr1-/gm)).toHaveLength(25);
+});
+
+describe.each([
+  ["dsh", buildDshLog],
+  ["pi", buildPiLog],
+])("--%s-home", (host, build) => {
+  it("that names sessions/ itself gets advice", async () => {
+    const home = homesWith(build(script("a", chat))).options[`${host}Home`];
+    const { stdout } = await runInProcess("scan", `--${host}-home`, join(home, "sessions"));
+    expect(stdout).toContain("give the one above");
+  });
+
+  it("is refused when blank", async () => {
+    expect((await runInProcess("scan", `--${host}-home`, "")).status).toBe(2);
+  });
+});
+
+it("estimates a request whose reported cost no sum could hold", async () => {
+  const log = buildPiLog(script("a", chat, { provider: "anthropic", model: "claude-sonnet-4-5" }));
+  const absurd = withRows(log, (rows) => {
+    for (const { message } of rows) if (message?.usage) message.usage.cost.total = 1e308;
+    return rows;
+  });
+  expect((await scan(homesWith(absurd).options)).totals.cost).toMatchObject({ usd: 0.00315, basis: "estimated" });
+});
