@@ -130,3 +130,36 @@ it("estimates a request whose reported cost no sum could hold", async () => {
   });
   expect((await scan(homesWith(absurd).options)).totals.cost).toMatchObject({ usd: 0.00315, basis: "estimated" });
 });
+
+describe("what pi writes for an odd provider or extension", () => {
+  const log = buildPiLog(
+    script("a", [turnOf([{ tool: "other", name: "notify", arguments: {} }], { input: 100, output: 10 })]),
+  );
+  async function sessionWith(role, change) {
+    const changed = withRows(log, (rows) => {
+      change(rows.find(({ message }) => message?.role === role).message);
+      return rows;
+    });
+    return (await scan(homesWith(changed).options)).sessions[0];
+  }
+
+  it.each([
+    ["toolResult", null],
+    ["toolResult", undefined],
+    ["user", null],
+  ])("is no loss when a %s has content %s", async (role, content) => {
+    const session = await sessionWith(role, (message) => Object.assign(message, { content }));
+    expect(session).toMatchObject({ status: "complete", incidents: [], diagnostics: [] });
+  });
+
+  it("loses only the count when that is negative, and says so", async () => {
+    const withInput = (input) => sessionWith("assistant", ({ usage }) => Object.assign(usage, { input }));
+    const { counts, usage } = await withInput(null);
+    expect(await withInput(-5)).toMatchObject({
+      status: "complete",
+      counts: { ...counts, toolCalls: 1 },
+      usage,
+      diagnostics: [{ code: "PI_IMPOSSIBLE_USAGE" }],
+    });
+  });
+});

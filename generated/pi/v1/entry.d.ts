@@ -1,5 +1,5 @@
 // Generated from schemas/ by `npx nx run contracts:generate`. Do not edit.
-import type { Natural } from "../../common/v1/scalars.js";
+import type { SafeInteger } from "../../common/v1/scalars.js";
 import type { Validator } from "../../validator.js";
 
 /**
@@ -238,9 +238,9 @@ export interface PiCustomMessageEntry {
    */
   parentId?: unknown;
   /**
-   * What it holds.
+   * What it holds. Null or absent when an extension gave none.
    */
-  content: PiContent;
+  content?: PiContent | null;
   /**
    * The extension's tag. Not read, so it may be absent or of any shape.
    */
@@ -376,9 +376,9 @@ export type PiMessage =
 export interface PiUserMessage {
   role: "user";
   /**
-   * What it holds.
+   * What it holds. Null or absent when an extension gave none.
    */
-  content: PiContent;
+  content?: PiContent | null;
   /**
    * Format 1: attached files. Not read, so it may be absent or of any shape.
    */
@@ -476,9 +476,9 @@ export interface PiToolResultMessage {
    */
   toolCallId: string;
   /**
-   * What it holds.
+   * What it holds. Null or absent when an extension's tool returned nothing.
    */
-  content: PiContent;
+  content?: PiContent | null;
   /**
    * Whether the tool failed; a command that exits non-zero counts. Absent when an extension left it out.
    */
@@ -570,9 +570,9 @@ export interface PiBashMessage {
 export interface PiCustomMessage {
   role: "custom" | "hookMessage";
   /**
-   * What it holds.
+   * What it holds. Null or absent when an extension gave none.
    */
-  content: PiContent;
+  content?: PiContent | null;
   /**
    * The extension's tag. Not read, so it may be absent or of any shape.
    */
@@ -770,25 +770,25 @@ export interface PiNestedCall {
 }
 
 /**
- * One request's tokens, never cumulative. All zeros mean that none were reported.
+ * One request's tokens, never cumulative. All zeros mean that none were reported. pi derives counts by subtraction, so a provider's odd figures can make one negative.
  */
 export interface PiUsage {
   /**
    * Prompt tokens apart from both cache counts. Null or absent when pi could not work it out.
    */
-  input?: Natural | null;
+  input?: SafeInteger | null;
   /**
    * Generated tokens, reasoning included. Null or absent when pi could not work it out.
    */
-  output?: Natural | null;
+  output?: SafeInteger | null;
   /**
    * Tokens read from a cache. Null or absent when pi could not work it out.
    */
-  cacheRead?: Natural | null;
+  cacheRead?: SafeInteger | null;
   /**
    * Tokens written to a cache. Null or absent when pi could not work it out.
    */
-  cacheWrite?: Natural | null;
+  cacheWrite?: SafeInteger | null;
   /**
    * In US dollars, by pi's own price table. Absent when it was not worked out.
    */

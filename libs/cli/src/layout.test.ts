@@ -34,3 +34,9 @@ it("keeps a cell's text in its cell in Markdown", () => {
     "| a\\|b<br>&lt;i&gt;\\*c\\* | 1 | \\[d\\](e) |",
   );
 });
+
+it("keeps a line's indent in Markdown, and makes no list of it", () => {
+  expect(renderMarkdown([{ lines: ["5.6M", "  1. a", "    - b"] }]).replaceAll("\u00a0", "·")).toBe(
+    "5.6M  \n··1\\. a  \n····\\- b\n",
+  );
+});

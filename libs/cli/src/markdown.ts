@@ -5,11 +5,16 @@ import { type Block, type Table, type Text, textOf } from "./blocks.ts";
 function escaped(text: Text): string {
   return textOf(text)
     .trim()
-    .replace(/[\\`*_[\]|~$!#@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gim, "\\$&")
+    .replace(/[\\`*_[\]|~$!#@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)](?!\d)/gim, "\\$&")
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;")
     .replaceAll("\n", "<br>");
+}
+
+/** Markdown drops leading spaces, and only they set a subagent apart from its parent. No-break spaces stay. */
+function indented(line: Text): string {
+  return "\u00a0".repeat(Math.max(0, textOf(line).search(/[^ ]/))) + escaped(line);
 }
 
 function renderTable({ columns, rows }: Table): string {
@@ -27,7 +32,7 @@ function renderTable({ columns, rows }: Table): string {
 
 function renderBlock(block: Block): string {
   if ("heading" in block) return `## ${escaped(block.heading)}`;
-  if ("lines" in block) return block.lines.map(escaped).join("  \n");
+  if ("lines" in block) return block.lines.map(indented).join("  \n");
   if ("columns" in block) return renderTable(block);
   return `${escaped(block.intro)}\n\n${block.commands.map((command) => `    ${command}`).join("\n")}`;
 }

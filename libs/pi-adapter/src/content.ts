@@ -4,8 +4,9 @@ const isText = (block: PiBlock): block is PiTextBlock => block.type === "text";
 export const isToolCall = (block: PiBlock): block is PiToolCallBlock => block.type === "toolCall";
 
 /** Undefined when there is no text, as in a reply that only makes calls. */
-export function textOf(content: PiContent): string | undefined {
-  if (typeof content === "string") return content || undefined;
+export function textOf(content: PiContent | null | undefined): string | undefined {
+  if (!content) return undefined;
+  if (typeof content === "string") return content;
   let text: string | undefined;
   for (const block of content)
     if (isText(block) && block.text !== "") text = text === undefined ? block.text : `${text}\n${block.text}`;

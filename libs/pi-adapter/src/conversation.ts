@@ -69,7 +69,7 @@ export class Conversation {
   #openAt: number | undefined;
 
   constructor(onEvent: (event: SessionEvent) => void, diagnostics: Diagnostics) {
-    this.#writer = new EventWriter(onEvent);
+    this.#writer = new EventWriter(onEvent, diagnostics);
     this.#calls = new Calls(this.#writer);
     this.#diagnostics = diagnostics;
   }

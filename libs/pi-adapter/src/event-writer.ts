@@ -1,5 +1,6 @@
 import type { ModelRequestEvent, PiUsage, SessionEvent, TurnEndEvent, UserMessageEvent } from "@afterrun/contracts";
-import { reportedUsdOf, tokensOf } from "./usage.ts";
+import type { Diagnostics } from "./diagnostics.ts";
+import { hasImpossibleFigure, reportedUsdOf, tokensOf } from "./usage.ts";
 
 export type Route = Pick<ModelRequestEvent, "provider" | "model">;
 
@@ -11,9 +12,11 @@ export class EventWriter {
   inherited = false;
   #turns = 0;
   readonly #onEvent: (event: SessionEvent) => void;
+  readonly #diagnostics: Diagnostics;
 
-  constructor(onEvent: (event: SessionEvent) => void) {
+  constructor(onEvent: (event: SessionEvent) => void, diagnostics: Diagnostics) {
     this.#onEvent = onEvent;
+    this.#diagnostics = diagnostics;
   }
 
   emit(event: SessionEvent): void {
@@ -47,6 +50,8 @@ export class EventWriter {
 
   request(purpose: ModelRequestEvent["purpose"], { provider, model }: Route, usage: PiUsage | null | undefined): void {
     const { line, time, turn } = this;
+    if (usage && hasImpossibleFigure(usage))
+      this.#diagnostics.note("PI_IMPOSSIBLE_USAGE", "negative token counts or absurd costs were left out", { line });
     const tokens = tokensOf(usage);
     const reportedUsd = reportedUsdOf(usage);
     this.emit({ type: "model.request", seq: line, line, time, turn, purpose, provider, model, tokens, reportedUsd });

@@ -43,25 +43,35 @@ function modelsOf(spends: Spend[]): string[] {
   return [...requests].toSorted((a, b) => b[1] - a[1]).map(([model]) => model);
 }
 
+function figuresOf({ counts, spend, inherited }: LogSummary, findings: Finding[], prices: Prices): Figures {
+  return {
+    counts,
+    usage: { own: tokensOf(spend), inherited },
+    cost: prices.costOf(spend),
+    models: modelsOf(spend),
+    incidents: findings.map((finding) => incidentOf(finding, prices)),
+  };
+}
+
+function pathsOf({ identity: { cwd }, log }: SummarizedLog): { cwd?: string; path: string } {
+  return { ...(cwd !== undefined && { cwd }), path: safeText(log.path) };
+}
+
+/** The one thing that a rejected log is evidence of. */
+const isLoss = ({ detector }: Finding): boolean => detector === "evidence-loss";
+
 /** Applies the clock and the prices, which a summary is cached without. */
 export function judge(summarized: SummarizedLog, prices: Prices, options: JudgeOptions): ScannedLog {
   const { log, identity, summary } = summarized;
-  const { ref, sessionId, format, workspace, cwd, createdAt: startedAt, provenance } = identity;
+  const { ref, sessionId, format, workspace, createdAt: startedAt, provenance } = identity;
   const { rejection, diagnostics, lastEventAt, firstPrompt } = summary;
-  const status = statusOf(summary);
   const running = isRunning(summarized, options);
-  const standing = standingFindings(summary.findings, running, prices, options.exemplar);
-  const figuresWith = (findings: Finding[]): Figures => ({
-    counts: summary.counts,
-    usage: { own: tokensOf(summary.spend), inherited: summary.inherited },
-    cost: prices.costOf(summary.spend),
-    models: modelsOf(summary.spend),
-    incidents: findings.map((finding) => incidentOf(finding, prices)),
-  });
-  const paths = options.includePaths && { ...(cwd !== undefined && { cwd }), path: safeText(log.path) };
+  const findings = standingFindings(summary.findings, running, prices, options.exemplar);
+  const paths = options.includePaths && pathsOf(summarized);
 
   if (rejection) {
-    const findings = standing.filter(({ detector }) => detector === "evidence-loss");
+    const losses = findings.filter(isLoss);
+    const unqualified = findings.filter((finding) => !isLoss(finding));
     const rejected: RejectedLog = {
       ref,
       host: log.host,
@@ -72,19 +82,20 @@ export function judge(summarized: SummarizedLog, prices: Prices, options: JudgeO
       ...(paths && { sessionId: sessionId ?? safeText(log.name), ...paths }),
       startedAt,
       lastEventAt,
-      incidents: findings.map((finding) => incidentOf(finding, prices)),
-      unqualified: figuresWith(standing.filter(({ detector }) => detector !== "evidence-loss")),
+      incidents: losses.map((finding) => incidentOf(finding, prices)),
+      unqualified: figuresOf(summary, unqualified, prices),
       diagnostics,
     };
-    return { ...summarized, findings, rejected };
+    return { ...summarized, findings: losses, rejected };
   }
+
   const session: SessionReport = {
     ref,
     sessionId: sessionId ?? "",
     host: log.host,
     format: format ?? 0,
     decoder: summary.decoder ?? "",
-    status: status === "complete" ? status : "incomplete",
+    status: statusOf(summary) === "complete" ? "complete" : "incomplete",
     running,
     workspace,
     ...paths,
@@ -92,10 +103,10 @@ export function judge(summarized: SummarizedLog, prices: Prices, options: JudgeO
     lastEventAt,
     provenance,
     ...(firstPrompt !== undefined && { firstPrompt }),
-    ...figuresWith(standing),
+    ...figuresOf(summary, findings, prices),
     diagnostics,
   };
-  return { ...summarized, findings: standing, session };
+  return { ...summarized, findings, session };
 }
 
 /** Judges each log, and again each one that is waiting for a subagent that is still running. */

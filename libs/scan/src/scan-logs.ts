@@ -1,4 +1,10 @@
-import { AfterrunError, type ExecutionReport, resolveUserPath, type Scope } from "@afterrun/contracts";
+import {
+  AfterrunError,
+  type ExecutionReport,
+  type LogIdentity,
+  resolveUserPath,
+  type Scope,
+} from "@afterrun/contracts";
 import { isWindowsPath, lastSegment, safeLabel, safeText } from "@afterrun/session";
 import { type CollectedLog, collect } from "./collect.ts";
 import { executionReport } from "./executions.ts";
@@ -8,7 +14,7 @@ import { assertOptions, gatesOf, mayCache, type ScanOptions } from "./options.ts
 import { Prices } from "./prices.ts";
 import { judgeAll, type ScannedLog, type SummarizedLog } from "./rows.ts";
 import { withShownFolder } from "./sources.ts";
-import { parseBound } from "./time-range.ts";
+import { overlaps, parsePeriod } from "./time-range.ts";
 
 export interface ScannedLogs {
   scope: Scope;
@@ -25,6 +31,12 @@ function workspaceOf({ workspace, allWorkspaces, demo }: ScanOptions): string | 
   return isWindowsPath(workspace) ? workspace : resolveUserPath(workspace);
 }
 
+function shownWorkspace(options: ScanOptions): string | null {
+  const workspace = workspaceOf(options);
+  if (workspace === undefined) return null;
+  return options.includePaths ? safeText(workspace) : safeLabel(lastSegment(workspace));
+}
+
 export function settingsOf(options: ScanOptions): ReadSettings {
   assertOptions(options);
   const workspace = workspaceOf(options);
@@ -39,39 +51,29 @@ export function settingsOf(options: ScanOptions): ReadSettings {
 /** Every log in scope, each with its row of the report and a way to its bytes, in no particular order. */
 export async function scanLogs(options: ScanOptions = {}): Promise<ScannedLogs> {
   const now = options.now ?? Date.now();
-  const since = await parseBound("since", options.since, now);
-  const until = await parseBound("until", options.until, now);
-  if (since !== null && until !== null && since > until)
-    throw new AfterrunError("BAD_TIME", "--since is after --until");
-  const isInPeriod = (start: number | null, end: number | null): boolean =>
-    (since === null || (end ?? start ?? since) >= since) && (until === null || (start ?? end ?? until) <= until);
-
+  const period = await parsePeriod(options, now);
   const settings = settingsOf(options);
+  const isInScope = ({ within, createdAt }: LogIdentity, endedAt: number | null): boolean =>
+    isInWorkspace(within, settings.workspace) && overlaps(period, createdAt, endedAt);
+
   const collection = await collect(options, settings);
   const inScope = collection.logs.filter(
     (log: CollectedLog): log is SummarizedLog =>
-      log.summary !== undefined &&
-      isInWorkspace(log.identity.within, settings.workspace) &&
-      isInPeriod(log.identity.createdAt, log.summary.lastEventAt),
+      log.summary !== undefined && isInScope(log.identity, log.summary.lastEventAt),
   );
-  const executions = collection.executions.filter(
-    ({ identity, retained }) =>
-      isInWorkspace(identity.within, settings.workspace) &&
-      isInPeriod(identity.createdAt, retained.record?.endedAt ?? null),
+  const executions = collection.executions.filter(({ identity, retained }) =>
+    isInScope(identity, retained.record?.endedAt ?? null),
   );
   const prices = await Prices.for(
     inScope.flatMap(({ summary }) => summary.spend),
     mayCache(options),
   );
-  const workspace = workspaceOf(options);
   const showFolders = options.includePaths || inScope.length + executions.length === 0;
 
   return {
     scope: {
-      workspace:
-        workspace === undefined ? null : options.includePaths ? safeText(workspace) : safeLabel(lastSegment(workspace)),
-      since,
-      until,
+      workspace: shownWorkspace(options),
+      ...period,
       ignorable: settings.ignorable.map(safeLabel),
       sources: collection.sources.map(({ folder, ...source }) =>
         showFolders ? withShownFolder({ ...source, folder }) : source,

@@ -1,9 +1,25 @@
-import { AfterrunError } from "@afterrun/contracts";
+import { AfterrunError, type Scope } from "@afterrun/contracts";
+import type { ScanOptions } from "./options.ts";
 
 const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 /** `1M` is left out: to some it is a month. */
 const AGE = /^(\d+(?:\.\d+)?) ?([mhdwHDW])(?:in(?:ute)?|our|r|ay|eek)?s?$/;
 const EXAMPLES = "2026-12-18, 2026-12-18T09:30, 7d or yesterday";
+
+type Period = Pick<Scope, "since" | "until">;
+
+export async function parsePeriod(options: ScanOptions, now: number): Promise<Period> {
+  const since = await parseBound("since", options.since, now);
+  const until = await parseBound("until", options.until, now);
+  if (since !== null && until !== null && since > until)
+    throw new AfterrunError("BAD_TIME", "--since is after --until");
+  return { since, until };
+}
+
+/** What has no time at all is in every period: it must not go unseen. */
+export function overlaps({ since, until }: Period, start: number | null, end: number | null): boolean {
+  return (since === null || (end ?? start ?? since) >= since) && (until === null || (start ?? end ?? until) <= until);
+}
 
 /** A bound of the period, in epoch milliseconds. A day with no time of day is local, and is included whole. */
 export async function parseBound(
