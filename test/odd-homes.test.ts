@@ -1,3 +1,4 @@
+import { mkdirSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { isFacts, isScanReport } from "@afterrun/contracts";
 import { readFacts, readTimeline, scan } from "@afterrun/scan";
@@ -5,6 +6,7 @@ import { sessionRef } from "@afterrun/session";
 import { buildDshLog, buildPiLog } from "@afterrun/testing";
 import { describe, expect, it } from "vitest";
 import { runInProcess } from "./test-support/command-line.ts";
+import { tempFolder } from "./test-support/folders.ts";
 import { failingCall, homesWith, turnOf, withRows, withUnknownEvent } from "./test-support/homes.ts";
 
 const START = Date.UTC(2026, 5, 1, 12);
@@ -13,6 +15,8 @@ const chat = [{ steps: [{ text: "Done.", usage: { input: 1000, output: 10 } }] }
 const loop = (input) => [turnOf([failingCall, failingCall, failingCall], { input, output: 10 })];
 const script = (id, turns, more) => ({ id, cwd: "/dev/shop", startedAt: START, turns, ...more });
 const raw = (...args) => buildDshLog(script(...args), { compressed: false });
+/** A log that has only just been written is not cached. */
+const settled = () => new Promise((resolve) => setTimeout(resolve, 30));
 const range = (length) => Array.from({ length }, (_, index) => index);
 
 describe("a second log of one session", () => {
@@ -34,7 +38,7 @@ describe("a second log of one session", () => {
   it("of pi is noted, also in a scan from the cache", async () => {
     const original = buildPiLog(script("a", chat));
     const { options } = homesWith(original, { ...original, path: "sessions/copy.jsonl" });
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    await settled();
     for (let pass = 0; pass < 3; pass++) {
       const report = await scan(options);
       expect(isScanReport(report)).toBe(true);
@@ -162,4 +166,20 @@ describe("what pi writes for an odd provider or extension", () => {
       diagnostics: [{ code: "PI_IMPOSSIBLE_USAGE" }],
     });
   });
+});
+
+it.each([
+  ["dsh", buildDshLog],
+  ["pi", buildPiLog],
+])("follows a workspace of %s that has moved and left a link, though its logs are cached", async (_host, build) => {
+  const folder = tempFolder({});
+  const [before, after] = [join(folder, "before"), join(folder, "after")];
+  mkdirSync(before);
+  const { options } = homesWith(...["a", "b"].map((id) => build(script(id, chat, { cwd: before }))));
+  const sessionsIn = async (workspace) => (await scan({ ...options, allWorkspaces: false, workspace })).sessions;
+  await settled();
+  expect(await sessionsIn(before)).toHaveLength(2);
+  renameSync(before, after);
+  symlinkSync(after, before);
+  expect(await sessionsIn(after)).toHaveLength(2);
 });

@@ -6,7 +6,8 @@ import type { FoundExecution } from "./executions.ts";
 import { type FileStamp, stampOf } from "./file-stamp.ts";
 import { isInWorkspace } from "./identity.ts";
 import type { ReadSettings } from "./log-reader.ts";
-import { mayCache, type ScanOptions } from "./options.ts";
+import { dropMoved } from "./moved-workspaces.ts";
+import { mayCache, type ReportOptions } from "./options.ts";
 import { readAll } from "./pool.ts";
 import { findSources } from "./sources.ts";
 
@@ -58,7 +59,7 @@ function collected({ log, size, entry, execution }: Candidate): CollectedLog[] {
 }
 
 /** Finds every log, and reads those that the cache cannot answer for. Each session is given once. */
-export async function collect(options: ScanOptions, settings: ReadSettings): Promise<Collection> {
+export async function collect(options: ReportOptions, settings: ReadSettings): Promise<Collection> {
   const { sources, discoveries, executions } = await findSources(options, settings.gates);
   if (sources.reduce((sum, { logs }) => sum + logs, 0) >= MANY_LOGS) options.onLargeInput?.();
   const useCache = mayCache(options) && !Object.values(settings.gates).some(Boolean);
@@ -86,6 +87,9 @@ export async function collect(options: ScanOptions, settings: ReadSettings): Pro
     ),
     ...candidatesOf(sources.at(-1)?.folder ?? "", retained),
   ];
+
+  if (settings.workspace !== undefined || options.by === "workspace")
+    await dropMoved(candidates.filter(({ execution }) => !execution));
 
   const suffices = ({ identity, summary }: CachedLog): boolean =>
     summary !== undefined || settings.headerOnly === true || !isInWorkspace(identity.within, settings.workspace);

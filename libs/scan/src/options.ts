@@ -1,4 +1,4 @@
-import { AfterrunError, type ExemplarLimit, type Host } from "@afterrun/contracts";
+import { AfterrunError, type Breakdown, type ExemplarLimit, type Host } from "@afterrun/contracts";
 import type { Gates } from "@afterrun/session";
 
 export interface SourceOptions extends Gates {
@@ -32,6 +32,11 @@ export interface ScanOptions extends SourceOptions {
   /** Called before thousands of logs, or hundreds of megabytes, are read. The command line then keeps its heap small. */
   onLargeInput?(): void;
   onProgress?(done: number, total: number): void;
+}
+
+export interface ReportOptions extends ScanOptions {
+  /** Adds the totals split by model, day or workspace. */
+  by?: Breakdown["by"];
 }
 
 export function gatesOf({ includeUserText, includeCommandText, includeContent, includePaths }: Gates): Gates {

@@ -1,15 +1,10 @@
-import type { Breakdown, RejectedLog, ScanReport, SessionList } from "@afterrun/contracts";
+import type { RejectedLog, ScanReport, SessionList } from "@afterrun/contracts";
 import { breakdownOf } from "./breakdown.ts";
-import type { ScanOptions } from "./options.ts";
+import type { ReportOptions, ScanOptions } from "./options.ts";
 import { isQualified, type ScannedLog } from "./rows.ts";
 import { gatherRuns, newestFirst, rankRuns } from "./runs.ts";
 import { type ScannedLogs, scanLogs } from "./scan-logs.ts";
 import { totalsOf } from "./totals.ts";
-
-export interface ReportOptions extends ScanOptions {
-  /** Adds the totals split by model, day or workspace. */
-  by?: Breakdown["by"];
-}
 
 const rejectedOf = (logs: ScannedLog[]): RejectedLog[] =>
   logs
