@@ -162,12 +162,12 @@ describe("capture", () => {
 
   it("keeps to a workspace or a session, also once the logs are gone", async () => {
     const place = workplace(
-      ...["shop", "blog"].map((id) => buildPiLog({ id, cwd: `/work/${id}`, turns: [loopingTurn()] })),
+      ...["shop", "blog"].map((id) => buildPiLog({ id, cwd: `/code/${id}`, turns: [loopingTurn()] })),
     );
     expect((await place.capture({ session: "blog" })).cases.added).toBe(1);
     await place.capture();
     place.deleteLogs();
-    for (const scope of [{ allWorkspaces: false, workspace: "/work/shop" }, { session: "shop" }])
+    for (const scope of [{ allWorkspaces: false, workspace: "/code/shop" }, { session: "shop" }])
       expect(await place.cases(scope)).toMatchObject([{ run: { sessionId: "shop" } }]);
     for (const scope of [{ platform: "dsh" }, { since: "2026-06-01" }]) expect(await place.cases(scope)).toEqual([]);
   });

@@ -18,16 +18,16 @@ const ALL_GATES = { ...OPEN_GATES, includePaths: true };
 const twins = () => [
   buildDshLog({
     id: "left",
-    cwd: "/work/shop-one",
+    cwd: "/code/shop-one",
     model: "zephyr-9b",
     turns: work(
-      [edit("/work/shop-one/b.js"), { ...edit("c.js"), error: "FS_NOT_FOUND" }, edit("/work/shop-one/a.js")],
-      "Zephyr 9B fixed /work/shop-one/a.js in shop-one, under DSH.",
+      [edit("/code/shop-one/b.js"), { ...edit("c.js"), error: "FS_NOT_FOUND" }, edit("/code/shop-one/a.js")],
+      "Zephyr 9B fixed /code/shop-one/a.js in shop-one, under DSH.",
     ),
   }),
   buildPiLog({
     id: "right",
-    cwd: "/work/shop-two",
+    cwd: "/code/shop-two",
     startedAt: Date.UTC(2026, 5, 1),
     turns: work([edit("./a.js"), edit("b.js")], "Claude Sonnet 4.5 fixed a.js in shop-two, under pi."),
   }),

@@ -39,7 +39,7 @@ export function violations(imports: Import[]): string[] {
 }
 
 /** The imports between projects, file by file, as Nx's project graph has them. */
-export async function importsInGraph(): Promise<Import[]> {
+async function importsInGraph(): Promise<Import[]> {
   const { nodes } = await createProjectGraphAsync({ exitOnError: true });
   const { readFileMapCache } = await import("nx/src/project-graph/nx-deps-cache.js");
   return Object.entries(readFileMapCache()?.fileMap.projectFileMap ?? {}).flatMap(([project, files]) =>

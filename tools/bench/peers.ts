@@ -75,6 +75,7 @@ export function compareWithPeers(bench: Bench, { host, path }: Home): Table {
           prepare: () => rmSync(bench.folder("tokscale cold"), { recursive: true }),
         },
         "tokscale, warm": peer("tokscale warm", tokscale),
+        "Only decode and JSON.parse": bench.node([join(import.meta.dirname, "floor.mjs"), home.path]),
       },
     },
     bench.rounds,

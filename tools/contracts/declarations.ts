@@ -9,7 +9,7 @@ export function declareType(name: string, lowered: Schema, format: boolean): Pro
   return compile({ ...lowered, title: name } as JSONSchema, name, options);
 }
 
-export function importPath(from: string, to: string): string {
+function importPath(from: string, to: string): string {
   return `${posix.relative(posix.dirname(from), to).replace(/^(?!\.)/, "./")}.js`;
 }
 

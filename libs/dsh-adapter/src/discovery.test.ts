@@ -13,7 +13,7 @@ const logIn = (options) => logOf([...OPEN, ...CLOSE], options);
 const homeOf = (...logs) => tempFolder(Object.fromEntries(logs.map(({ path, bytes }) => [path, bytes])));
 const at = (path, log = logIn()) => ({ ...log, path: `sessions/${path}` });
 const refusalsIn = (home) => dshAdapter.discover(home).logs.map(({ name, refusal }) => [name, refusal?.code]);
-const FOLDER = "--work-shop--/session-1";
+const FOLDER = "--code-shop--/session-1";
 
 describe("the home", () => {
   afterEach(() => vi.unstubAllEnvs());
@@ -76,7 +76,7 @@ describe("discovery", () => {
   });
 
   it.each([
-    ["DSH_FLAT_ARTIFACT_REJECTED", [at("--work-shop--/session-1.jsonl.zstd"), at("session.jsonl.zstd")]],
+    ["DSH_FLAT_ARTIFACT_REJECTED", [at("--code-shop--/session-1.jsonl.zstd"), at("session.jsonl.zstd")]],
     ["DSH_WRONG_DEPTH_REJECTED", [at(`${FOLDER}/copy/session.jsonl.zstd`)]],
     ["DSH_AMBIGUOUS_ARTIFACT_REJECTED", [logIn(), logIn({ compressed: false })]],
     ["DSH_SESSION_IDENTITY_CONFLICT", ["/a", "/b", "/c"].map((cwd) => logIn({ header: { cwd } }))],
@@ -90,13 +90,13 @@ describe("discovery", () => {
   it("follows no link out of the root, and opens no FIFO", async () => {
     const outside = join(homeOf(logIn()), "sessions");
     const home = tempFolder({ "sessions/p/file/session.lock": "", "sessions/p/fifo/session.lock": "" });
-    symlinkSync(join(outside, "--work-shop--"), join(home, "sessions/--work-shop--"));
+    symlinkSync(join(outside, "--code-shop--"), join(home, "sessions/--code-shop--"));
     symlinkSync(join(outside, FOLDER), join(home, "sessions/p/session-1"));
     symlinkSync(join(outside, FOLDER, "session.jsonl.zstd"), join(home, "sessions/p/file/session.jsonl.zstd"));
     execFileSync("mkfifo", [join(home, "sessions/p/fifo/session.jsonl")]);
     const { logs } = dshAdapter.discover(home);
     expect(logs.map(({ name }) => name)).toEqual([
-      "--work-shop--",
+      "--code-shop--",
       "p/fifo/session.jsonl",
       "p/file/session.jsonl.zstd",
       "p/session-1",

@@ -16,7 +16,7 @@ describe("the header", () => {
     [{ createdAt: -1 }, "DSH_INVALID_EPOCH_MILLIS", "createdAt"],
     [{ cwd: undefined }, "DSH_INVALID_CWD", "cwd"],
     [{ cwd: "work/shop" }, "DSH_INVALID_CWD", "cwd"],
-    [{ cwd: "/work/other" }, "DSH_PROJECT_KEY_MISMATCH", "cwd"],
+    [{ cwd: "/code/other" }, "DSH_PROJECT_KEY_MISMATCH", "cwd"],
     [{ delegationDepth: undefined }, "DSH_INVALID_HEADER", "delegationDepth"],
     [{ colour: "red" }, "DSH_INVALID_HEADER", "colour"],
     [{ seedLength: 5 }, "DSH_INVALID_HEADER", "seedLength"],
@@ -39,7 +39,7 @@ describe("the header", () => {
     expect(reading).toMatchObject({
       decoder: null,
       rejection: { code: "DSH_UNSUPPORTED_SESSION_FORMAT" },
-      header: { format: 5, cwd: "/work/shop" },
+      header: { format: 5, cwd: "/code/shop" },
     });
     expect(reading.events.map(({ type }) => type)).toEqual(["turn.start", "turn.end"]);
   });
@@ -57,9 +57,9 @@ describe("the header", () => {
   });
 
   it.each([
-    ["/work/shop", "/work/shop/cart", true],
-    ["/work/shop", "/work/shop-cart", false],
-    ["c:/work/shop", "C:\\Work\\Shop\\cart", true],
+    ["/code/shop", "/code/shop/cart", true],
+    ["/code/shop", "/code/shop-cart", false],
+    ["c:/code/shop", "C:\\Code\\Shop\\cart", true],
     ["C:\\work\\shop", "D:\\work\\shop", false],
   ])("alone decides whether workspace %s holds %s", async (workspace, cwd, isInside) => {
     const matches = (path) => folderLineage(path).includes(folderLineage(workspace).at(-1));

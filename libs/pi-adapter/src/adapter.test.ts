@@ -8,7 +8,7 @@ import { piAdapter } from "./adapter.ts";
 import { readPi } from "./test-support/read.ts";
 
 const timestamp = "2026-01-01T00:00:10.000Z";
-const header = { type: "session", version: 3, id: "s", timestamp, cwd: "/work/shop" };
+const header = { type: "session", version: 3, id: "s", timestamp, cwd: "/code/shop" };
 const usage = { input: 10, output: 2, cacheRead: 0, cacheWrite: 0, cost: { total: 0.5 } };
 const message = (role, fields) => ({ type: "message", message: { role, ...fields } });
 const user = message("user", { content: "Go." });

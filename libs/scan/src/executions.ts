@@ -87,12 +87,12 @@ export async function findExecutions(
   };
 }
 
-export function lossesOf({ retained, sessionEntry }: FoundExecution): string[] {
+function lossesOf({ retained, sessionEntry }: FoundExecution): string[] {
   const isUnreported = sessionEntry === null && !retained.lostBytes.includes("session-blob-damaged");
   return isUnreported ? [...retained.lostBytes, "session-copy-damaged"] : retained.lostBytes;
 }
 
-export function executionFindings(execution: FoundExecution): Finding[] {
+function executionFindings(execution: FoundExecution): Finding[] {
   const losses = lossesOf(execution);
   return losses.length === 0 ? [] : [evidenceLoss(`the retained execution has lost bytes: ${losses.join(", ")}`)];
 }

@@ -5,4 +5,3 @@ export type { ScannedLog } from "./rows.ts";
 export { wasteOf } from "./runs.ts";
 export { type ScannedLogs, scanLogs } from "./scan-logs.ts";
 export { type ReadableLog, scanOne } from "./select.ts";
-export { timelineOf } from "./timeline.ts";

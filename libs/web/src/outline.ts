@@ -1,14 +1,8 @@
-import type { SessionEvent, Timeline, TimelineEntry, ToolCallEvent } from "@afterrun/contracts";
+import type { Timeline, TimelineEntry, ToolCallEvent } from "@afterrun/contracts";
 import type { ScanOptions } from "@afterrun/scan";
-import type { CollectedLog } from "@afterrun/scan/collect";
 import { editsOf, subjectOf } from "@afterrun/scan/edits";
-import { executionReport } from "@afterrun/scan/executions";
-import { mayCache } from "@afterrun/scan/options";
-import { Prices } from "@afterrun/scan/prices";
-import { subagentIndex } from "@afterrun/scan/runs";
-import { type Selection, scanOne } from "@afterrun/scan/select";
-import { readTimeline } from "@afterrun/scan/timeline";
-import { TimelineBuilder } from "@afterrun/scan/timeline-builder";
+import type { Selection } from "@afterrun/scan/select";
+import { type EventGate, timelineOf } from "@afterrun/scan/timeline";
 import { type Gates, gateEvent, oneLine } from "@afterrun/session";
 
 const PREVIEW_LENGTH = 160;
@@ -18,7 +12,7 @@ const TEXTS = ["text", "message", "command", "subject"] as const;
  * Masking is the dear part of reading a log. So output and arguments, which are its bulk, are dropped before the gates,
  * and a command or a path that comes again passes them only once.
  */
-function outlineGate(gates: Gates): (event: SessionEvent) => SessionEvent {
+function outlineGate(gates: Gates): EventGate {
   const passed = new Map<string, Pick<ToolCallEvent, "command" | "arguments">>();
   return (event) => {
     if (event.type !== "tool.call") return gateEvent(event, event.type === "tool.result" ? {} : gates);
@@ -38,37 +32,14 @@ function shorten(entry: Partial<Record<(typeof TEXTS)[number], string>> & Timeli
   if (entry.type === "call") entry.edits = undefined;
 }
 
-async function outlineOf(log: CollectedLog, options: ScanOptions): Promise<Timeline> {
-  const builder = new TimelineBuilder();
-  const gate = outlineGate(options);
-  const onEvent = (event: SessionEvent): void => builder.push(gate(event));
-  const { identity, session, rejected, prices } = await scanOne(
-    log,
-    { ...options, cache: mayCache(options) },
-    { onEvent },
-  );
-  const entries = builder.finish((session ?? rejected.unqualified).incidents, prices);
+function shortenAll({ entries, subagents }: Timeline): void {
   entries.forEach(shorten);
-  return { version: 1, ref: identity.ref, ...(session ? { session } : { rejected }), entries, subagents: [] };
+  subagents.forEach(shortenAll);
 }
 
 /** A run's timeline with no output or edits, and one line of each other text, and the logs that hold the rest. */
-export async function readOutline(
-  { ref, log: root, execution, logs }: Selection,
-  options: ScanOptions,
-): Promise<{ timeline: Timeline; logs: CollectedLog[] }> {
-  if (!root) return { timeline: await readTimeline(ref, options), logs: [] };
-  const timeline = await outlineOf(root, options);
-  const subagentsOf = subagentIndex(logs);
-  const family = new Map([[root, timeline]]);
-  for (const [log, parent] of family)
-    for (const child of subagentsOf(log)) {
-      if (family.has(child)) continue;
-      const subagent = await outlineOf(child, options);
-      if (subagent.session) subagent.session.parentRef = parent.ref;
-      parent.subagents.push(subagent);
-      family.set(child, subagent);
-    }
-  if (execution) timeline.execution = executionReport(execution, await Prices.for([]), options);
-  return { timeline, logs: [...family.keys()] };
+export async function readOutline(selection: Selection, options: ScanOptions): ReturnType<typeof timelineOf> {
+  const outline = await timelineOf(selection, options, outlineGate(options));
+  shortenAll(outline.timeline);
+  return outline;
 }

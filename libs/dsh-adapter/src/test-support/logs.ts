@@ -7,7 +7,7 @@ export const SESSION_ID = "session-1";
 /** A log of rows that are numbered here, one write each. */
 export function logOf(events, { format = 0, compressed = true, header = {} } = {}) {
   const version = format === "0-late" ? 0 : format;
-  const fields = { type: "session", version, id: SESSION_ID, createdAt: 1000, cwd: "/work/shop", delegationDepth: 0 };
+  const fields = { type: "session", version, id: SESSION_ID, createdAt: 1000, cwd: "/code/shop", delegationDepth: 0 };
   const batches = events.map((event, seq) => ["seq0" in event ? event : { seq, time: 1000 + 10 * seq, ...event }]);
   return writeDshLog({
     format,

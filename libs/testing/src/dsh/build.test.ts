@@ -5,7 +5,7 @@ import { DSH_FORMATS, packRows, unpackRows, withSeqRanges } from "./rows.ts";
 
 const failing = { tool: "shell", command: "npm test", output: "1 failed", exit: 1 };
 const turn = { prompt: "Fix it.", steps: [{ text: "I will run the tests first.", calls: [failing] }] };
-const script = { id: "s:1", cwd: "/work/商 店", turns: [turn] };
+const script = { id: "s:1", cwd: "/code/商 店", turns: [turn] };
 
 const eventsOf = (log) => unpackRows(log.batches.flat());
 const typesOf = (log) => eventsOf(log).map(({ type }) => type);
@@ -29,7 +29,7 @@ describe.each(DSH_FORMATS)("a log of format %s", (format) => {
 });
 
 it("names the file for its workspace, id, format and compression", () => {
-  expect(buildDshLog(script).path).toBe("sessions/--work-~5546~0020~5E97--/s~003A1/session.jsonl.zstd");
+  expect(buildDshLog(script).path).toBe("sessions/--code-~5546~0020~5E97--/s~003A1/session.jsonl.zstd");
   expect(buildDshLog(script, { format: 4, compressed: false }).path).toMatch(/\/session\.v4\.jsonl$/);
 });
 

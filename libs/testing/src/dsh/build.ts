@@ -22,7 +22,7 @@ function authorOf(script: SessionScript): Author {
   const delegated = script.delegatedBy !== undefined;
   return {
     id: script.id ?? `${delegated ? "" : "session-"}${uuidOf(JSON.stringify(script))}`,
-    cwd: script.cwd ?? "/work/shop",
+    cwd: script.cwd ?? "/code/shop",
     route: { provider: script.provider ?? "deepseek-official", model: script.model ?? "deepseek-v4-flash" },
     delegated,
   };

@@ -26,7 +26,7 @@ export function buildPiLog(script: SessionScript, { format = 3 }: PiLogOptions =
 }
 
 function writeSession(script: SessionScript, format: PiFormat): Written {
-  const { cwd = "/work/shop", startedAt = DEFAULT_START, provider = "anthropic", model = "claude-sonnet-4-5" } = script;
+  const { cwd = "/code/shop", startedAt = DEFAULT_START, provider = "anthropic", model = "claude-sonnet-4-5" } = script;
   const parent = script.forkOf && writeSession(script.forkOf, format);
   const sessionId = script.id ?? (parent ? DEFAULT_FORK_ID : DEFAULT_ID);
   const entries = parent?.entries ?? new PiEntries(format, startedAt);
