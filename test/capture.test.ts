@@ -65,13 +65,13 @@ describe("capture", () => {
   });
 
   it("marks on each card of one log its own rows, with the gates shut or open", async () => {
-    const loop = (command) => turnOf([...Array(3).fill({ ...failingCall, command })]);
+    const loop = (command) => turnOf(Array.from({ length: 3 }, () => ({ ...failingCall, command })));
     const place = workplace(buildPiLog({ turns: [loop("./first"), loop("./second")] }));
     const desk = await place.desk();
     const marked = async (gates) =>
       (await desk.view(gates)).cards
         .map(({ excerpt }) =>
-          excerpt.flatMap(({ marked, entry }) => (marked ? (entry.command ?? entry.turn) : [])).join(),
+          excerpt.flatMap((row) => (row.marked ? (row.entry.command ?? row.entry.turn) : [])).join(),
         )
         .toSorted();
     expect(await marked({})).toEqual(["1,1,1", "2,2,2"]);

@@ -40,7 +40,12 @@ describe.skipIf(!hasShared)("logs written by the real agents", () => {
         contracts.isTimeline(shut),
         contracts.isTimeline(open),
       ]).toEqual([true, true, true, true]);
-      expect([events.ref, facts.sessions[0].ref, shut.ref, decoder]).toEqual([ref, ref, ref, "dsh-v1"]);
+      expect([events.ref, facts.sessions.find(({ parentRef }) => !parentRef).ref, shut.ref, decoder]).toEqual([
+        ref,
+        ref,
+        ref,
+        "dsh-v1",
+      ]);
       expect(diagnostics.filter(({ kind }) => status === "complete" || kind !== "open")).toEqual([]);
       expect(
         events.events.filter(({ type, parentCall }) => type === "tool.call" && parentCall === undefined),

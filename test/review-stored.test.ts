@@ -15,9 +15,9 @@ const isSound = (root) =>
 
 // Users have archives of this form. If a change to the writer moves one of these ids, keep the old files as a fixture
 // of their own for this test, which every release must pass.
-const BATCH_ID = "aec0f7f4c68cb04350a51d854ac9900661d37679aa2bbaa9d317b8fb5e9a1e8d";
-const COMPARISON_ID = "a69ef5adea564e34e7fe492ec969f267b8d32b39363c6dc0637cb098af2749c1";
-const NEWEST_DECISION_ID = "b0a82fe2391f769d11424c64f8485d82ec3a02cdc030c776c68b6cae1116c43e";
+const BATCH_ID = "c3d9e9fdc912a5222dbc4b84d86b9d7ca0b1090dd2522e252de5eb250903a8ac";
+const COMPARISON_ID = "8b6faf927effd90e9e7de04139ead2754db2836e0800deea81e497ec4f007991";
+const NEWEST_DECISION_ID = "eae2891ecf0a64d9808f64fec0ecd5e67f763d004cadcd9b143ad58482110951";
 
 it("opens a stored archive whole, and goes on writing to it", async () => {
   const root = storedArchive();

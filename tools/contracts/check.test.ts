@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { tempFolder } from "../../test/test-support/folders.ts";
@@ -25,7 +25,7 @@ describe("an inventory", () => {
       { path: "c/extra", kind: "extra" },
     ]);
     mend(folder, inventory, everything);
-    expect(differences(folder, inventory, everything)).toEqual([]);
+    expect([differences(folder, inventory, everything), readdirSync(folder)]).toEqual([[], ["a", "b"]]);
   });
 });
 

@@ -30,11 +30,18 @@ export function differences(folder: string, inventory: Inventory, owns: (path: s
   return found;
 }
 
+/** Git keeps no empty folder, so one left here would make this checkout differ from a clone. */
+function removeWithEmptyFolders(path: string, root: string): void {
+  rmSync(path, { recursive: true });
+  const parent = dirname(path);
+  if (parent !== root && readdirSync(parent).length === 0) removeWithEmptyFolders(parent, root);
+}
+
 export function mend(folder: string, inventory: Inventory, owns: (path: string) => boolean): void {
   for (const { path } of differences(folder, inventory, owns)) {
     const content = inventory.get(path);
     const file = join(folder, path);
-    if (content === undefined) rmSync(file);
+    if (content === undefined) removeWithEmptyFolders(file, folder);
     else {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, content);

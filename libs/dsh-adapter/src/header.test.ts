@@ -60,7 +60,7 @@ describe("the header", () => {
     ["/code/shop", "/code/shop/cart", true],
     ["/code/shop", "/code/shop-cart", false],
     ["c:/code/shop", "C:\\Code\\Shop\\cart", true],
-    ["C:\\work\\shop", "D:\\work\\shop", false],
+    ["C:\\code\\shop", "D:\\code\\shop", false],
   ])("alone decides whether workspace %s holds %s", async (workspace, cwd, isInside) => {
     const matches = (path) => folderLineage(path).includes(folderLineage(workspace).at(-1));
     const reading = await read(logWith({ cwd }), { wanted: (header) => matches(header.cwd) });

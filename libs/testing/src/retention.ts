@@ -15,7 +15,7 @@ const labels = (): fc.Arbitrary<string> => fc.string({ unit: "grapheme", minLeng
 const digests = (): fc.Arbitrary<string> =>
   fc.uint8Array({ minLength: 32, maxLength: 32 }).map((bytes) => Buffer.from(bytes).toString("hex"));
 
-export function retentionIdentities(): fc.Arbitrary<RetentionIdentity> {
+function retentionIdentities(): fc.Arbitrary<RetentionIdentity> {
   return fc.record({
     executionId: labels(),
     parentExecutionId: fc.option(labels()),
@@ -29,7 +29,7 @@ export function retentionIdentities(): fc.Arbitrary<RetentionIdentity> {
   });
 }
 
-export function retentionOutcomes(): fc.Arbitrary<RetentionOutcome> {
+function retentionOutcomes(): fc.Arbitrary<RetentionOutcome> {
   return fc.record({
     code: fc.option(fc.integer()),
     signal: fc.option(fc.constantFrom("SIGINT", "SIGTERM", "SIGKILL")),

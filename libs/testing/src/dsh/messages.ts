@@ -7,12 +7,12 @@ const TITLE_LENGTH = 40;
 
 export const textContent = (text: string): DshV0TextBlock[] => [{ type: "text", text }];
 
-export function messageOf(journal: Journal, role: string, text: string, source: object): object {
+function messageOf(journal: Journal, role: string, text: string, source: object): object {
   return { id: journal.newId(`${role} message`), role, content: textContent(text), source };
 }
 
 /** Format 4 gives each plugin a source kind of its own. */
-export function pluginSource(journal: Journal, plugin: string, kind: string, more?: object): object {
+function pluginSource(journal: Journal, plugin: string, kind: string, more?: object): object {
   return journal.version < 4 ? { kind: "plugin", plugin, ...more } : { kind, ...more };
 }
 
