@@ -1,7 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Host, packageFile } from "@afterrun/contracts";
-import { type HomeShape, makeHome } from "./inputs.ts";
+import type { HomeShape } from "./inputs.ts";
 import type { Invocation } from "./measure.ts";
 
 export const CLI: string = packageFile("dist/cli.js");
@@ -37,7 +38,7 @@ export const times = (ratio: number): string => `${ratio.toFixed(ratio < 3 ? 2 :
 export class Bench {
   readonly scratch: string;
   readonly rounds: number;
-  readonly #homes = new Map<InputName, Home>();
+  readonly #made = new Set<InputName>();
 
   constructor(scratch: string, rounds: number) {
     this.scratch = scratch;
@@ -51,8 +52,11 @@ export class Bench {
   }
 
   home(name: InputName): Home {
-    const home = this.#homes.get(name) ?? { host: SHAPES[name].host, path: makeHome(this.folder(name), SHAPES[name]) };
-    this.#homes.set(name, home);
+    const home = { host: SHAPES[name].host, path: this.folder(name) };
+    // In a process of its own: a child inherits its parent's peak memory, and a large parent is slow to start one.
+    if (!this.#made.has(name))
+      execFileSync(process.execPath, [join(import.meta.dirname, "inputs.ts"), home.path, JSON.stringify(SHAPES[name])]);
+    this.#made.add(name);
     return home;
   }
 

@@ -1,3 +1,4 @@
+// Writes a home of synthetic work: node inputs.ts <folder> <HomeShape as JSON>
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Host, packageFile, sha256 } from "@afterrun/contracts";
@@ -68,12 +69,13 @@ function workScript(index: number, { steps, outputBytes }: HomeShape): SessionSc
   };
 }
 
-/** Writes a home of synthetic work, and gives its path. */
-export function makeHome(home: string, shape: HomeShape): string {
+function makeHome(home: string, shape: HomeShape): void {
   for (let index = 0; index < shape.logs; index++) {
     const { path, bytes } = (shape.host === "dsh" ? buildDshLog : buildPiLog)(workScript(index, shape));
     mkdirSync(dirname(join(home, path)), { recursive: true });
     writeFileSync(join(home, path), bytes);
   }
-  return home;
 }
+
+const [home = "", shape = ""] = process.argv.slice(2);
+makeHome(home, JSON.parse(shape));

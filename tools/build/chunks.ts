@@ -1,6 +1,9 @@
 /** Loading a file costs more than compiling a little unused code, so what is nearly always used together goes together. */
 const GROUPS: [name: string, modules: RegExp][] = [
-  ["start", /\/libs\/contracts\/src\/(?:errors|package-file|user-paths)\.ts$|\/fastest-levenshtein\//],
+  [
+    "start",
+    /\/libs\/contracts\/src\/(?:errors|package-file|user-paths)\.ts$|\/libs\/scan\/src\/wording\.ts$|\/fastest-levenshtein\//,
+  ],
   ["core", /\/libs\/(?:contracts|session)\/src\/(?!index\.ts)/],
   ["dsh-validators", /\/generated\/dsh\//],
   ["pi-validators", /\/generated\/pi\//],

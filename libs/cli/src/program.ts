@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { AfterrunError, packageFile, systemErrorCode } from "@afterrun/contracts";
-import { Command, CommanderError } from "commander";
+import { type Argument, Command, CommanderError } from "commander";
 import { declareExecutionCommands } from "./execution/commands.ts";
 import { examples } from "./options.ts";
 import { print } from "./output.ts";
@@ -19,12 +19,27 @@ function reportFailure(error: unknown): void {
   } else throw error;
 }
 
-function createProgram(): Command {
+/** A command that this line does not name. Only its summary can be shown, so its many options are never built. */
+class UnnamedCommand extends Command {
+  override option(): this {
+    return this;
+  }
+}
+
+const argumentTerm = (argument: Argument): string => {
+  const name = argument.name() + (argument.variadic ? "..." : "");
+  return argument.required ? `<${name}>` : `[${name}]`;
+};
+
+function createProgram(args: string[]): Command {
   const program = new Command("afterrun")
     .description("After coding agents have run: which runs went wrong, why, and what they cost.")
     .version(JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version)
     .enablePositionalOptions()
     .showHelpAfterError("Add --help to see the options.")
+    .configureHelp({
+      subcommandTerm: (command) => [command.name(), ...command.registeredArguments.map(argumentTerm)].join(" "),
+    })
     .exitOverride()
     .configureOutput({ writeOut: (text) => void print(text).catch(reportFailure) })
     .addHelpText(
@@ -36,6 +51,7 @@ function createProgram(): Command {
         ["afterrun review --web", "judge the incidents in a browser"],
       ),
     );
+  program.createCommand = (name = "") => (args.includes(name) ? new Command(name) : new UnnamedCommand(name));
   declareSessionCommands(program);
   declareExecutionCommands(program);
   declareReviewCommands(program);
@@ -46,8 +62,9 @@ function createProgram(): Command {
 export async function runProgram(args: string[]): Promise<void> {
   const [first = "-"] = args;
   const isScan = first.startsWith("-") && !PROGRAM_FLAGS.has(first);
+  const line = isScan ? ["scan", ...args] : args;
   try {
-    await createProgram().parseAsync(isScan ? ["scan", ...args] : args, { from: "user" });
+    await createProgram(line).parseAsync(line, { from: "user" });
   } catch (error) {
     reportFailure(error);
   }

@@ -103,7 +103,9 @@ export function shortTime(time: number | null): string {
 }
 
 export function clockTime(time: number | null): string {
-  return time === null || localTime(time) === null ? "--:--:--" : new Date(time).toTimeString().slice(0, 8);
+  const date = new Date(time ?? Number.NaN);
+  if (Number.isNaN(date.getTime())) return "--:--:--";
+  return [date.getHours(), date.getMinutes(), date.getSeconds()].map((part) => String(part).padStart(2, "0")).join(":");
 }
 
 export function formatFailure({ errorCode, httpStatus }: { errorCode?: string; httpStatus?: number }): string {

@@ -13,12 +13,17 @@ const AFTER_ESCAPE = String.raw`(?<=\\[nrt]|\\u[\dA-Fa-f]{4}|%[\dA-Fa-f]{2}|(?:\
 
 /** Shapes that belong to no vendor, or that secretlint knows only at a real key's exact length. Group 1, if any, is the secret. */
 const GENERIC_SHAPES = [
-  new RegExp(String.raw`(?:\b|${AFTER_ESCAPE})${KEY_PREFIX}[\w-]{16,}`, "dg"),
+  new RegExp(String.raw`(?=${KEY_PREFIX})(?:\b|${AFTER_ESCAPE})${KEY_PREFIX}[\w-]{16,}`, "dg"),
   /gh[pousr]_[A-Za-z\d]{30,}|(?:AKIA|ASIA)[A-Z0-9]{16}/dg,
-  new RegExp(String.raw`(?:(?<![\w-])|${AFTER_ESCAPE})eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`, "dg"),
+  new RegExp(String.raw`(?=eyJ)(?:(?<![\w-])|${AFTER_ESCAPE})eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`, "dg"),
   /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,})/dgi,
   /:\/\/[^\s/:@]{0,128}:([^\s/@]{1,256})@/dg,
   /-----BEGIN [A-Z ]{0,24}PRIVATE KEY[A-Z ]{0,8}-----[\s\S]*?(?:-----END [A-Z ]{1,40}-----|$)/dg,
+];
+
+/** A value given to a name that says it is secret. Most text has no such name, and one look tells. */
+const MENTIONS_SECRET = new RegExp(SECRET_NAME, "i");
+const NAMED_SHAPES = [
   new RegExp(String.raw`${SECRET_NAME}\\?["']? ?[:=] ?\\?["']([^"'\\\n]{4,})`, "dgi"),
   new RegExp(String.raw`(?:${SECRET_NAME}=|--${SECRET_NAME} )([^\s"'&;$=(][^\s"'&;]{3,})`, "dgi"),
   new RegExp(String.raw`${SECRET_NAME}(?:: | = )((?=[\w+/.-]{0,64}\d)[\w+/=.-]{6,})`, "dgi"),
@@ -55,10 +60,17 @@ function vendorRanges(text: string): Range[] {
   return ranges;
 }
 
+/** With `exec`, since `matchAll` copies its pattern on every call. */
+function rangesOf(shapes: RegExp[], text: string): Range[] {
+  const ranges: Range[] = [];
+  for (const shape of shapes)
+    for (let match = shape.exec(text); match; match = shape.exec(text))
+      ranges.push((match.indices?.[1] ?? match.indices?.[0]) as Range);
+  return ranges;
+}
+
 export function maskCredentials(text: string): string {
-  const generic = GENERIC_SHAPES.flatMap((shape) =>
-    Array.from(text.matchAll(shape), ({ indices }) => (indices?.[1] ?? indices?.[0]) as Range),
-  );
+  const generic = rangesOf(MENTIONS_SECRET.test(text) ? [...GENERIC_SHAPES, ...NAMED_SHAPES] : GENERIC_SHAPES, text);
   let masked = "";
   let shownTo = 0;
   for (const [start, end] of [...generic, ...vendorRanges(text)].toSorted((a, b) => a[0] - b[0])) {

@@ -72,7 +72,8 @@ const FIELDS: Record<KeysOf<SessionEvent>, Shown> = {
 /** The event as it may leave afterrun: private fields only through their gates, and everything masked and inert. */
 export function gateEvent(event: SessionEvent, gates: Gates): SessionEvent {
   const shown: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(event)) {
+  for (const key in event) {
+    const value = event[key as keyof SessionEvent];
     const gated = value === undefined ? undefined : FIELDS[key as keyof typeof FIELDS](value, gates, event);
     if (gated !== undefined) shown[key] = gated;
   }
