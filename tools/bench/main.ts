@@ -40,9 +40,6 @@ const flags = new Command("bench")
   .parse()
   .opts<Flags>();
 
-// Node 20 reads these certificates at every start, whatever the program.
-delete process.env.NODE_EXTRA_CA_CERTS;
-
 const bench = new Bench(mkdtempSync(join(tmpdir(), "afterrun-bench-")), flags.rounds);
 try {
   console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}\n`);

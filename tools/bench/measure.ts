@@ -10,7 +10,8 @@ export interface Invocation {
 export function run({ command: [program = "", ...args], env }: Invocation): { ms: number; stderr: string } {
   const start = performance.now();
   const { status, stderr, error } = spawnSync(program, args, {
-    env: { ...process.env, ...env },
+    // Node 20 reads extra certificates at every start, whatever the program.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
     stdio: ["ignore", "ignore", "pipe"],
     encoding: "utf8",
   });

@@ -9,7 +9,15 @@ const PEERS = ["@qoder-ai/better-harness@0.6.6", `${TOKSCALE}@4.17.0`, "ccusage@
 
 function installPeers(bench: Bench): string {
   const modules = join(bench.folder("peers"), "node_modules");
-  const args = ["install", "--prefix", bench.folder("peers"), "--ignore-scripts", "--loglevel=error", ...PEERS];
+  const args = [
+    "install",
+    "--prefix",
+    bench.folder("peers"),
+    "--ignore-scripts",
+    "--prefer-offline",
+    "--loglevel=error",
+    ...PEERS,
+  ];
   if (!existsSync(modules)) execFileSync("npm", args, { stdio: ["ignore", "ignore", "inherit"] });
   return modules;
 }
