@@ -79,7 +79,7 @@ export function withSources(command: Command): Command {
 
 /** V8 would grow its young generation past 100 MB, for lines that are garbage as soon as they are read. */
 function keepHeapSmall(): void {
-  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=30");
+  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=12");
 }
 
 /** Which sessions to read, and how. */
