@@ -27,8 +27,9 @@ it("is under 2 MB packed and 9 MB installed", () => {
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(9e6);
 });
 
-it.each(["schemas", "fixtures", "docs"])("holds all of %s/", (folder) => {
-  expect(filesBelow(join(project.installed, folder))).toEqual(filesBelow(join(CHECKOUT, folder)));
+it.each(["schemas", "fixtures", "docs"])("holds all of %s/ but the tests' stored archive", (folder) => {
+  const published = filesBelow(join(CHECKOUT, folder)).filter((path) => !path.startsWith("review/archive/"));
+  expect(filesBelow(join(project.installed, folder))).toEqual(published);
 });
 
 it("does not name the folder that it was built in", () => {
